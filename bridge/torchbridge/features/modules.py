@@ -12,7 +12,7 @@ from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, unknown_name, unsupported
 from torchbridge.worker import bodies, expectations, ranges
 from torchbridge.worker.handles import Indirect
-from torchbridge.worker.link import turn
+from torchbridge.worker.link import HostsLink, turn
 from torchbridge.worker.session import Handler, Session
 
 
@@ -25,19 +25,19 @@ class ClientModule(torch.nn.Module):
         self._range_name = f"{name or 'Module'}.forward"
 
     def forward(self, *inputs: Any, **keywords: Any) -> Any:
-        if ranges.is_profiling():
-            with ranges.named(self._range_name):
+        link = self._client[0].link
+        if ranges.is_profiling() or isinstance(link, HostsLink):
+            with ranges.named(self._range_name), turn(link):
                 return self._run_body(inputs, keywords)
         return self._run_body(inputs, keywords)
 
     def _run_body(self, positional: Sequence[Any], keywords: Mapping[str, Any]) -> Any:
         session, target = self._client
-        with turn(session.link):
-            inline = session.inline_body
-            if inline is None or inline.module is not self:
-                return bodies.call_back(session, target, positional, keywords)
-            session.inline_body = None
-            return bodies.run_inline(session, inline, positional, keywords)
+        inline = session.inline_body
+        if inline is None or inline.module is not self:
+            return bodies.call_back(session, target, positional, keywords)
+        session.inline_body = None
+        return bodies.run_inline(session, inline, positional, keywords)
 
     def __reduce_ex__(self, protocol: Any) -> NoReturn:
         raise unsupported(
@@ -80,17 +80,11 @@ def _define(session: Session, command: wire.DefineModule) -> ClientModule:
 def _forward(session: Session, command: wire.Forward) -> Any:
     module = session.handles[command.module]
     positional, keywords = session.values.decode_arguments(command.arguments)
+    session.lockstep.before_forward(expectations.module(module))
     if not command.inline_body:
-        return forward(session, module, positional, keywords)
+        return module(*positional, **keywords)
     results = session.running[-1].command.results[:]
     return forward_inline(session, module, positional, keywords, command.inline_body, results)
-
-
-def forward(
-    session: Session, module: Any, positional: Sequence[Any], keywords: Mapping[str, Any]
-) -> Any:
-    session.lockstep.before_forward(expectations.module(module))
-    return module(*positional, **keywords)
 
 
 def forward_inline(
@@ -103,9 +97,9 @@ def forward_inline(
     is_flat: bool = False,
 ) -> Any:
     entry, outer = session.running[-1], session.inline_body
-    session.inline_body = bodies.InlineBody(session.handles[body], entry, results, is_flat)
+    session.inline_body = bodies.InlineBody(session.handles.table[body], entry, results, is_flat)
     try:
-        outcome = forward(session, module, positional, keywords)
+        outcome = module(*positional, **keywords)
     finally:
         session.inline_body = outer
     if entry.command is entry.first:

@@ -1,25 +1,21 @@
-"""Turns a plan's commands into functions that decode nothing and look up no dotted name.
+"""Turns a plan's commands into functions that decode nothing and look up no dotted name."""
 
-A step's source has only our own words and the names of a tensor's members. All else that a client
-sent is bound to it as a constant.
-"""
-
-from collections.abc import Callable, Iterable
-from typing import Any, cast
+from collections.abc import Iterable
+from typing import Any
 
 import torch
 
 from torchbridge.features import descriptions, modules, sizes
+from torchbridge.features.plan_source import Source
 from torchbridge.features.plan_uploads import Upload
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.plans_pb2 import Describe
 from torchbridge.wire.values_pb2 import Arguments, Value
-from torchbridge.worker import executor, expectations, tensors
-from torchbridge.worker.handles import Handles
+from torchbridge.worker import captures, executor, expectations, tensors
 from torchbridge.worker.link import HostsLink
-from torchbridge.worker.plans import DECLINED, Plan, Step
+from torchbridge.worker.plans import Plan, Step, decline
 from torchbridge.worker.session import Session
-from torchbridge.worker.values import torch_constant
+from torchbridge.worker.values import INT64, torch_constant
 
 # No number of theirs has a place, so their template is the command itself.
 _UNCHANGING = frozenset({"step", "enter_mode", "exit_mode"})
@@ -29,85 +25,69 @@ _CONSTANTS = frozenset(
 # These are watched through their handlers, or as a part of the Forward that they end.
 _UNWATCHED = _UNCHANGING | {"finish"}
 _MAX_DEPTH = 2
-_TENSOR_MEMBERS = frozenset(name for name in dir(torch.Tensor) if name.isidentifier())
-_GLOBALS = {
-    "DECLINED": DECLINED,
-    "Tensor": torch.Tensor,
-    "__name__": __name__,
-    "__warningregistry__": {},
-}
-
-# Those that move, and the others.
-_Places = tuple[list[int], list[int]]
+_TENSOR_METHODS = frozenset(
+    name
+    for name in dir(torch.Tensor)
+    if name.isidentifier() and callable(getattr(torch.Tensor, name))
+)
+_NUMBERS: dict[int, type] = {wire.EXPECT_REAL: float, wire.EXPECT_INTEGER: int}
 
 
 class _NoStep(Exception):
     """The command is rare or odd, and runs as any other does."""
 
 
-def prepare(session: Session, plan: Plan) -> None:
+def prepare(session: Session, plan: Plan) -> list[Step]:
     """One step takes as many commands as it can, unless each must be watched."""
+    steps: list[Step] = [decline] * len(plan.templates)
+    watch, start = session.watch_step, 0
     writer = _Writer(session, plan)
-    start = 0
-
-    def end_step() -> None:
-        if step := writer.take_step():
-            watch = session.watch_step
-            unwatched = plan.templates[start].WhichOneof("kind") in _UNWATCHED
-            plan.steps[start] = step if watch is None or unwatched else watch(step)
-
     for index, template in enumerate(plan.templates):
-        start = start if writer.has_begun else index
-        if not writer.add(template) or session.watch_step is not None:
-            end_step()
-    end_step()
+        if writer.add(template) and watch is None and index + 1 < len(steps):
+            continue
+        if step := writer.step():
+            unwatched = plan.templates[start].WhichOneof("kind") in _UNWATCHED
+            steps[start] = step if watch is None or unwatched else watch(step)
+        writer, start = _Writer(session, plan), index + 1
+    return steps
 
 
-def _release(handles: Handles, numbers: list[int], base: int, places: _Places) -> None:
-    moving, fixed = places
-    handles.release([numbers[place] + base for place in moving])
-    if fixed:
-        handles.release([numbers[place] for place in fixed])
+def _read_number(value: Any, expect: int) -> Any:
+    """As `expectations.check`, but quick for what a loop reads at each step."""
+    if type(value) is torch.Tensor and value.numel() == 1 and not captures.is_capturing():
+        number = value.item()
+        if type(number) is _NUMBERS[expect] and (type(number) is float or number in INT64):
+            return number
+    return expectations.check(expect, value)
 
 
 class _Writer:
-    """Writes steps. The methods that return text return a Python expression."""
+    """Writes one step. The methods that return text return a Python expression."""
 
     def __init__(self, session: Session, plan: Plan) -> None:
         self._session = session
-        self._plan = plan
-        self._constants: dict[int, tuple[str, Any]] = {}
-        self._lines: list[str] = []
+        self._source = source = Source(plan, session.handles)
+        self._line, self._constant, self._apply = source.line, source.constant, source.apply
+        self._number, self._numbers, self._held = source.number, source.numbers, source.held
         self._follows_call = False
-
-    @property
-    def has_begun(self) -> bool:
-        return bool(self._lines)
 
     def add(self, template: wire.Command) -> bool:
         """Adds the command if a step can run it. Returns whether the step can go on after it."""
-        before = len(self._lines)
+        lines = self._source.lines
+        before = len(lines)
         try:
             if before:
                 self._move_on(template)
             self._write(template)
         except Exception:
             # Whatever is wrong with the command, its handler says when its turn comes.
-            del self._lines[before:]
+            del lines[before:]
             return False
         self._follows_call = template.HasField("call")
-        return not self._lines[-1].startswith("return")
+        return not lines[-1].startswith("return")
 
-    def take_step(self) -> Step | None:
-        if not self._lines:
-            return None
-        start = f"entry = {self._constant(self._session)}.running[-1]; unbegun = entry.unbegun"
-        source = "\n ".join(["def step(base, numbers):", start, *self._lines])
-        scope = {**_GLOBALS, **dict(self._constants.values())}
-        self._lines, self._constants = [], {}
-        # Under this file's name, so that tracebacks and Ctrl-C know its frames as a handler's.
-        exec(compile(source, f"{__file__}:step", "exec"), scope)
-        return cast("Step", scope.pop("step"))
+    def step(self) -> Step | None:
+        return self._source.compile() if self._source.lines else None
 
     def _move_on(self, template: wire.Command) -> None:
         session = self._constant(self._session)
@@ -128,29 +108,25 @@ class _Writer:
             given = map(self._constant, (self._session, getattr(template, kind)))
             self._line(self._apply(self._session.handlers[kind], *given))
         elif kind == "release" and plain and not template.release.collected:
-            places = template.release.handles[:]
-            moving = [place for place in places if place in self._plan.moving]
-            fixed = [place for place in places if place not in self._plan.moving]
-            handles, both = self._constant(self._session.handles), self._constant((moving, fixed))
-            self._line("receiver = function = outcome = made = tensor = None")
-            self._line(self._apply(_release, handles, "numbers", "base", both))
+            self._source.release(template.release.handles[:])
         elif kind == "finish":
             self._finish(template)
         # Only a read of numbers is sure to make no handle, which a service would have to count.
         elif template.reply and (template.results or template.expect not in expectations.READS):
             raise _NoStep
         else:
-            self._line(f"outcome = {self._outcome(template)}")
-            self._deliver(template)
+            self._deliver(template, self._outcome(template))
 
     def _finish(self, template: wire.Command) -> None:
         finish = template.finish
         unusual = finish.HasField("thrown") or finish.rethrown or template.reply or template.unpack
         if unusual or len(template.results) != 1 or not finish.value.HasField("handle"):
             raise _NoStep
-        self._line(
-            f"return {self._numbers([finish.frame, finish.value.handle, *template.results])}"
-        )
+        if template.expect not in (wire.EXPECT_ANY, wire.EXPECT_TENSOR):
+            raise _NoStep
+        self._line(f"tensor = {self._source.found(finish.value.handle)}")
+        self._line("if type(tensor) is not Tensor: return DECLINED")
+        self._line(f"return {self._numbers([finish.frame, *template.results])}tensor")
 
     def _outcome(self, template: wire.Command) -> str:
         match template.WhichOneof("kind"):
@@ -188,33 +164,35 @@ class _Writer:
                 return self._apply(sizes.OPERATORS[size.operation], left, right)
         raise _NoStep
 
-    def _deliver(self, template: wire.Command) -> None:
+    def _deliver(self, template: wire.Command, outcome: str) -> None:
         results, expect = template.results, template.expect
         session = self._constant(self._session)
         if template.forward.inline_body:
-            # By now the command has turned into its Finish.
-            self._line(f"return {self._apply(executor.deliver, session, 'outcome')}")
+            self._line(f"return {self._apply(executor.deliver_finish, session, 'entry', outcome)}")
+        elif template.reply and expect in _NUMBERS and not template.unpack:
+            self._line(f"return {self._apply(_read_number, outcome, f'{expect:d}')}")
         elif template.reply or template.unpack or len(results) > 1:
             handles = f"[{self._numbers(results)}]"
-            self._line(f"return {self._apply(executor.deliver, session, 'outcome', handles)}")
+            self._line(f"return {self._apply(executor.deliver, session, outcome, handles)}")
+        elif not results:
+            self._line(
+                self._apply(expectations.check, f"{expect:d}", outcome) if expect else outcome
+            )
         else:
-            if expect:
-                checked = self._apply(expectations.check, self._constant(expect), "outcome")
-                unless = "if type(outcome) is not Tensor: " if expect == wire.EXPECT_TENSOR else ""
-                self._line(f"{unless}outcome = {checked}")
-            for result in results:
-                table = self._session.handles.table
-                indirect = self._constant(table.indirect)
-                self._line(f"{self._constant(table)}[result := {self._number(result)}] = outcome")
-                self._line(f"if result in {indirect}: del {indirect}[result]")
+            is_tensor = expect == wire.EXPECT_TENSOR
+            unless = "if type({0}) is not Tensor: " if is_tensor else ""
+            check = f"{unless}{{0}} = {self._apply(expectations.check, f'{expect:d}', '{0}')}"
+            self._source.store(results[0], outcome, check if expect else None, is_tensor)
 
     def _call(self, call: wire.Call) -> str:
-        names = self._session.names
+        names, receiver = self._session.names, call.receiver
+        is_method = names.quick_attribute is getattr and call.name in _TENSOR_METHODS
+        if is_method and receiver.HasField("handle") and self._source.holds_tensor(receiver.handle):
+            return f"{self._held(receiver.handle)}.{call.name}({self._arguments(call.arguments)})"
         if call.HasField("receiver"):
-            self._line(f"receiver = {self._subject(call.receiver)}")
+            self._line(f"receiver = {self._subject(receiver)}")
             found = self._apply(names.quick_attribute, "receiver", self._constant(call.name))
-            if names.quick_attribute is getattr and call.name in _TENSOR_MEMBERS:
-                found = f"receiver.{call.name}"
+            found = f"receiver.{call.name}" if is_method else found
         else:
             found = self._apply(getattr, *map(self._constant, names.locate(call.name)))
         self._line(f"try: function = {found}")
@@ -222,28 +200,27 @@ class _Writer:
         return f"function({self._arguments(call.arguments)})"
 
     def _forward(self, template: wire.Command) -> str:
-        forward = template.forward
+        forward, session = template.forward, self._session
         arguments = forward.arguments
-        # An inline body compares what it receives with the template's constants.
-        if forward.inline_body and any(
-            value.WhichOneof("kind") not in {*_CONSTANTS, "handle"}
-            for value in (*arguments.positional, *(one.value for one in arguments.keywords))
-        ):
-            raise _NoStep
-        table = self._constant(self._session.handles.table)
-        given = [
-            self._constant(self._session),
-            f"{table}[{self._constant(forward.module)}]",
-            f"({self._items(arguments.positional)})",
-            self._keywords(arguments),
-        ]
+        self._line(f"function = {self._constant(session.handles.table)}.get({forward.module:d})")
+        self._line("if not isinstance(function, Module): return DECLINED")
+        replicas = self._constant(session.lockstep.replica_ids)
+        noted = self._apply(session.lockstep.before_forward, "function")
+        self._line(f"if id(function) in {replicas}: {noted}")
         if not forward.inline_body:
-            return self._apply(modules.forward, *given)
-        body, results = self._constant(forward.inline_body), self._numbers(template.results)
-        flat = not arguments.keywords and all(
-            one.HasField("handle") for one in arguments.positional
+            return f"function({self._arguments(arguments)})"
+        # An inline body compares what it receives with the template's constants.
+        values = (*arguments.positional, *(one.value for one in arguments.keywords))
+        kinds = {value.WhichOneof("kind") for value in values}
+        if kinds - _CONSTANTS - {"handle"}:
+            raise _NoStep
+        return self._apply(
+            modules.forward_inline,
+            *(self._constant(session), "function"),
+            *(f"({self._items(arguments.positional)})", self._keywords(arguments)),
+            *(f"{forward.inline_body:d}", f"({self._numbers(template.results)})"),
+            str(not arguments.keywords and kinds <= {"handle"}),
         )
-        return self._apply(modules.forward_inline, *given, body, f"({results})", str(flat))
 
     def _verify(self, command: Describe) -> str:
         facts = command.remembered
@@ -265,8 +242,8 @@ class _Writer:
             made = self._apply(upload.shared, shape, span)
         else:
             raise _NoStep
-        self._line(f"if (made := {made}) is DECLINED: return made")
-        return "made"
+        self._line(f"if (tensor := {made}) is DECLINED: return tensor")
+        return "tensor"
 
     def _arguments(self, arguments: Arguments) -> str:
         positional = self._items(arguments.positional)
@@ -284,7 +261,10 @@ class _Writer:
     def _value(self, value: Value, depth: int = 0) -> str:
         kind = value.WhichOneof("kind")
         if kind == "handle":
-            return f"{self._constant(self._session.values.passable)}[{self._number(value.handle)}]"
+            passable = self._session.values.passable
+            if passable is self._session.handles.table:
+                return self._held(value.handle)
+            return f"{self._constant(passable)}[{self._number(value.handle)}]"
         if kind in ("integer", "real"):
             return self._number(int(getattr(value, kind)))
         if kind in _CONSTANTS:
@@ -302,23 +282,5 @@ class _Writer:
         return self._held(value.handle) if value.HasField("handle") else self._value(value)
 
     def _tensor(self, place: int) -> str:
-        return self._apply(expectations.tensor, self._held(place))
-
-    def _held(self, place: int) -> str:
-        return f"{self._constant(self._session.handles.table)}[{self._number(place)}]"
-
-    def _numbers(self, places: Iterable[int]) -> str:
-        return "".join(f"{self._number(place)}, " for place in places)
-
-    def _number(self, place: int) -> str:
-        number = f"numbers[{place:d}]"
-        return f"{number} + base" if place in self._plan.moving else number
-
-    def _apply(self, function: Callable[..., Any], *arguments: str) -> str:
-        return f"{self._constant(function)}({', '.join(arguments)})"
-
-    def _constant(self, value: Any) -> str:
-        return self._constants.setdefault(id(value), (f"k{len(self._constants)}", value))[0]
-
-    def _line(self, text: str) -> None:
-        self._lines.append(text)
+        held = self._held(place)
+        return held if self._source.holds_tensor(place) else self._apply(expectations.tensor, held)

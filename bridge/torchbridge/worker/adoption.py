@@ -133,13 +133,15 @@ class Adoptions:
         tensor.set_(storage, 0, shape)  # type: ignore[call-overload]
         return tensor
 
+    def has_news(self) -> bool:
+        return bool(self._kept or self._returned)
+
     def report(self, message: WorkerMessage) -> None:
         if self._kept:
             message.kept_ranges.extend(self._kept)
             self._kept.clear()
         while self._returned:
             message.returned_ranges.append(self._returned.popleft())
-        message.memory_bytes += self.shared_bytes
 
     def _recount(self) -> None:
         live = list(self._live.values())

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn, cast
 
+import torch
+
 from torchbridge.wire.commands_pb2 import Command, Finish
 from torchbridge.wire.errors import BridgeError, invalid_argument, unsupported
 from torchbridge.wire.errors_pb2 import ERROR_CODE_CALLBACK, Error
 from torchbridge.wire.lane_pb2 import Callback, Reply, WorkerMessage
 from torchbridge.wire.values_pb2 import Arguments, Value
 from torchbridge.worker import unread
-from torchbridge.worker.executor import BodyThrew, Returned, execute, run_steps
+from torchbridge.worker.executor import BodyThrew, execute, run_steps
 from torchbridge.worker.failures import Cause, cause_of
 from torchbridge.worker.inbox import Numbered
 from torchbridge.worker.link import turn
@@ -95,14 +97,13 @@ def run_inline(
         session.handles[result] = argument
     if forward.reply:
         session.send(WorkerMessage(reply=Reply(command=entry.number)))
-    ending = _run_until_finish(session, stream, entry.number)
+    ending = _run_until_finish(session, stream, entry.number, entry)
     exception = stream.exception
     if not stream.open_bodies:
         # Its traceback keeps tensors alive.
         stream.exception = None
-    if isinstance(ending, Returned):
-        entry.number, entry.command, entry.results, tensor = ending
-        return tensor
+    if not isinstance(ending, tuple):
+        return ending
     entry.number, entry.command = ending
     finish = entry.command.finish
     if stream.failure is not None:
@@ -128,14 +129,18 @@ def _thrown(number: int, finish: Finish) -> Cause:
     return Cause(number, Error(code=ERROR_CODE_CALLBACK, message=finish.thrown))
 
 
-def _run_until_finish(session: Session, stream: Stream, frame: int) -> Numbered | Returned:
+def _run_until_finish(
+    session: Session, stream: Stream, frame: int, body: Running | None = None
+) -> Numbered | torch.Tensor:
     stream.open_bodies += 1
     try:
         while True:
-            taken = run_steps(session, stream, frame if frame > 0 else None)
-            if isinstance(taken, Returned):
+            taken = run_steps(session, stream, body)
+            if type(taken) is torch.Tensor:
                 return taken
-            number, command = taken or session.inbox.next_in_body(stream.id)
+            number, command = (
+                taken if isinstance(taken, tuple) else session.inbox.next_in_body(stream.id)
+            )
             if _ends(command, frame):
                 return number, command
             execute(session, number, command, stream)

@@ -11,6 +11,7 @@ from torch.utils._python_dispatch import _disable_current_modes
 
 from torchbridge.wire.errors import unsupported
 
+_FAKE = torch._C._TorchDispatchModeKey.FAKE
 _SYMBOLS = (torch.SymInt, torch.SymFloat, torch.SymBool)
 # What these say of a tensor depends on neither its sizes nor its values.
 STATIC_FACTS = frozenset(
@@ -27,11 +28,7 @@ class RecordedSize(int):
 
 
 def is_capturing() -> bool:
-    return torch._C._get_tracing_state() is not None or _is_faking()
-
-
-def _is_faking() -> bool:
-    return torch._C._get_dispatch_mode(torch._C._TorchDispatchModeKey.FAKE) is not None
+    return torch._C._is_tracing() or torch._C._get_dispatch_mode(_FAKE) is not None
 
 
 def warn(text: str) -> None:

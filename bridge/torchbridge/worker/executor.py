@@ -1,6 +1,7 @@
 """Runs commands in order, and keeps a failure to the stream that caused it."""
 
-from typing import Any, NamedTuple, overload
+from collections.abc import Sequence
+from typing import Any
 
 import torch
 from google.protobuf.unknown_fields import UnknownFieldSet
@@ -14,7 +15,6 @@ from torchbridge.worker.failures import Cause, cause_of
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.inbox import Numbered
 from torchbridge.worker.link import HostsLink, SessionOver
-from torchbridge.worker.plans import DECLINED, Replay
 from torchbridge.worker.session import Running, Session
 from torchbridge.worker.streams import Stream
 
@@ -23,15 +23,6 @@ _APPLY_AFTER_FAILURE = frozenset({"release", "enter_mode", "exit_mode", "resume"
 
 class BodyThrew(Exception):
     """Unwinds the Python callers of an inline body. The client has the real exception."""
-
-
-class Returned(NamedTuple):
-    """A plan's Finish that returns a tensor."""
-
-    number: int
-    template: Command
-    results: list[int]
-    tensor: torch.Tensor
 
 
 def serve(session: Session, suspended: dict[int, Stream] | None = None) -> SessionOver:
@@ -43,7 +34,8 @@ def serve(session: Session, suspended: dict[int, Stream] | None = None) -> Sessi
     suspended = {} if suspended is None else suspended
     try:
         while True:
-            number, command = run_steps(session, active, None) or session.inbox.next_command()
+            taken = run_steps(session, active)
+            number, command = taken if isinstance(taken, tuple) else session.inbox.next_command()
             if command.stream != active.id and not command.HasField("release"):
                 _set_aside(active, suspended)
                 active = suspended.pop(command.stream, Stream(command.stream))
@@ -62,61 +54,52 @@ def _set_aside(stream: Stream, suspended: dict[int, Stream]) -> None:
         suspended[stream.id] = stream
 
 
-@overload
-def run_steps(session: Session, stream: Stream, frame: None) -> Numbered | None: ...
-@overload
-def run_steps(session: Session, stream: Stream, frame: int) -> Numbered | Returned | None: ...
-def run_steps(session: Session, stream: Stream, frame: int | None) -> Numbered | Returned | None:
+def run_steps(
+    session: Session, stream: Stream, body: Running | None = None
+) -> Numbered | torch.Tensor | None:
     """Runs what comes next for as long as it is this stream's and a plan has a step for it.
 
-    Returns the command that it took and left to `execute`, or the end of the inline body `frame`.
+    Returns the command that it took and left to `execute`. If it comes to the end of the inline
+    body of the Forward `body`, it turns that into its Finish and returns the body's tensor.
     """
-    inbox, usual = session.inbox, session.usual_handlers
-    while (replay := inbox.next_replay()) and stream.failure is None:
-        plan = replay.plan
+    usual, running = session.usual_handlers, session.running
+    while (replay := session.inbox.next_replay()) and stream.failure is None:
+        plan, first = replay.plan, replay.first
         if plan.stream != stream.id or session.handlers is not usual:
             break
-        if not plan.is_prepared:
-            session.prepare_plan(session, plan)
-            plan.is_prepared = True
-        entry = Running(replay.first, plan.templates[0], stream)
+        steps, templates = plan.steps, plan.templates
+        if steps is None:
+            steps = plan.steps = session.prepare_plan(session, plan)
+        entry = Running(first, templates[0], stream)
+        entry.unbegun = replay.unbegun
+        running.append(entry)
         try:
-            ending = _take_steps(session, entry, replay)
-        except SessionOver:
-            raise
+            for entry.number in replay.unbegun:
+                entry.command = entry.first = templates[index := entry.number - first]
+                ending = steps[index](entry, replay.base, replay.numbers)
+                if ending is not None or session.handlers is not usual:
+                    break
         except BaseException as exception:
+            running.pop()
+            if isinstance(exception, SessionOver):
+                raise
             if entry.command is entry.first:
                 entry.command = entry.first = replay.command(entry.number)
             _fail(session, entry, exception)
             break
-        if type(ending) is tuple:
-            distance, value, result = ending
-            tensor = session.handles.table.get(value)
-            if replay.first + distance == frame and type(tensor) is torch.Tensor:
-                return Returned(entry.number, entry.command, [result], tensor)
-            ending = DECLINED
-        if ending is DECLINED:
-            return entry.number, replay.command(entry.number)
-        if ending is not None:
+        running.pop()
+        if ending is None:
+            continue
+        if type(ending) is tuple and body is not None and first + ending[0] == body.number:
+            body.number, body.command, body.results = entry.number, entry.command, ending[1:2]
+            return ending[2]  # type: ignore[no-any-return]
+        if type(ending) is float or type(ending) is int:
+            session.send_number(entry.number, ending)
+        elif type(ending) is WorkerMessage:
             session.send(ending, is_routine=True)
+        else:
+            return entry.number, replay.command(entry.number)
     return None
-
-
-def _take_steps(session: Session, entry: Running, replay: Replay) -> Any:
-    base, numbers, usual = replay.base, replay.numbers, session.usual_handlers
-    first, templates, steps = replay.first, replay.plan.templates, replay.plan.steps
-    entry.unbegun = replay.unbegun
-    session.running.append(entry)
-    try:
-        for entry.number in replay.unbegun:
-            index = entry.number - first
-            entry.command = entry.first = templates[index]
-            ending = steps[index](base, numbers) if session.handlers is usual else DECLINED
-            if ending is not None:
-                return ending
-        return None
-    finally:
-        session.running.pop()
 
 
 def execute(session: Session, number: int, command: Command, stream: Stream) -> None:
@@ -158,7 +141,7 @@ def _unknown_command(command: Command) -> BridgeError:
 
 
 def deliver(
-    session: Session, outcome: Any, results: list[int] | None = None
+    session: Session, outcome: Any, results: Sequence[int] | None = None
 ) -> WorkerMessage | None:
     """Binds the running command's results, and returns its reply if it asked for one."""
     entry = session.running[-1]
@@ -190,6 +173,15 @@ def deliver(
         session.values.encode_opened(outcome, message.reply.value)
     message.reply.command = entry.number
     return message
+
+
+def deliver_finish(session: Session, entry: Running, outcome: Any) -> WorkerMessage | None:
+    """As `deliver`, for a Forward that has turned into its Finish."""
+    if entry.results is None or type(outcome) is not torch.Tensor:
+        return deliver(session, outcome)
+    session.handles[entry.results[0]] = outcome
+    entry.results = None
+    return None
 
 
 def _fail(session: Session, entry: Running, exception: BaseException) -> None:

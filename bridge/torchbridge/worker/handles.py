@@ -1,7 +1,9 @@
 """The objects that a client refers to by number."""
 
 import sys
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import repeat
 from typing import Any
 
 from torchbridge.wire.errors import BridgeError
@@ -37,6 +39,8 @@ class Handles:
         # A plan's steps read it directly, and store there what cannot be Indirect.
         self.table = _Table()
         self._indirect = self.table.indirect
+        # No handle above it has ever been indirect.
+        self.newest_indirect = 0
         self._last_own = 0
         self.limit = sys.maxsize
 
@@ -49,15 +53,17 @@ class Handles:
     def __setitem__(self, handle: int, value: Any) -> None:
         if isinstance(value, Indirect):
             self._indirect[handle] = value
+            self.newest_indirect = max(self.newest_indirect, handle)
             self.table.pop(handle, None)
         else:
             self.table[handle] = value
             self._indirect.pop(handle, None)
 
-    def mark_lost(self, handles: Iterable[int], cause: Indirect) -> None:
+    def mark_lost(self, handles: Sequence[int], cause: Indirect) -> None:
         """Past the limit there is no room for the cause, and they read as released."""
         # No method of ours is called, since a refused command may have a million results.
         table, indirect, limit = self.table, self._indirect, self.limit
+        self.newest_indirect = max(self.newest_indirect, max(handles, default=0))
         for handle in handles:
             if handle in table:
                 del table[handle]
@@ -76,10 +82,16 @@ class Handles:
         return self._last_own
 
     def release(self, handles: Iterable[int]) -> None:
-        drop, drop_indirect = self.table.pop, self._indirect.pop
+        table = self.table
         for handle in handles:
-            if drop(handle, None) is None:
-                drop_indirect(handle, None)
+            if table.pop(handle, None) is None:
+                self._indirect.pop(handle, None)
+
+    def release_range(self, first: int, end: int) -> None:
+        if first <= self.newest_indirect:
+            self.release(range(first, end))
+        else:
+            deque(map(self.table.pop, range(first, end), repeat(None)), maxlen=0)
 
     def clear(self) -> None:
         self.table.clear()

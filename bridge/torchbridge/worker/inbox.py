@@ -79,7 +79,10 @@ class Inbox:
 
     def next_replay(self) -> Replay | None:
         """Waits for the oldest command. If a plan's run has it, the caller may take it there."""
-        return None if self._deferred else self._fill()
+        if self._deferred:
+            return None
+        replay = self._replay
+        return replay if replay is not None and length_hint(replay.unbegun) else self._fill()
 
     def next_command(self) -> Numbered:
         """The oldest command of any stream."""
@@ -110,15 +113,14 @@ class Inbox:
         return held.popleft()
 
     def _read(self) -> Numbered:
-        if replay := self._fill():
+        replay = self._replay
+        if replay := replay if replay and length_hint(replay.unbegun) else self._fill():
             number = next(replay.unbegun)
             return number, replay.command(number)
         self._count += 1
         return self._count, self._unread.popleft()
 
     def _fill(self) -> Replay | None:
-        if self._replay is not None and length_hint(self._replay.unbegun):
-            return self._replay
         self._replay = None
         while not self._unread:
             self.idle = True

@@ -25,6 +25,8 @@ class Lockstep:
         self._handles = handles
         self._collectives, self._waits = exchanges
         self._replicas: WeakSet[Replica] = WeakSet()
+        # Every forward looks here first. An id may outlast its replica.
+        self.replica_ids: set[int] = set()
         self._step_is_open = False
         self._excused: Command | None = None
         self.ranks = 1
@@ -38,9 +40,10 @@ class Lockstep:
 
     def watch(self, replica: Replica) -> None:
         self._replicas.add(replica)
+        self.replica_ids.add(id(replica))
 
     def before_forward(self, module: Any) -> None:
-        if self._replicas and module in self._replicas and torch.is_grad_enabled():
+        if id(module) in self.replica_ids and module in self._replicas and torch.is_grad_enabled():
             self._step_is_open = True
 
     def end_step(self) -> None:

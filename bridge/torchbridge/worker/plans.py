@@ -11,17 +11,20 @@ from torchbridge.worker.places import Sort, rewrite
 
 MAX_PLANS = 256
 MAX_COMMANDS = 1024
+# Each costs a compilation. After these, no handle is taken to be steady.
+_MAX_REVISIONS = 4
 
-# Runs a command, and maybe those after it, from a run's base and numbers. It returns None, a reply
-# to send, DECLINED, or for a Finish its frame's distance, its value's handle and its result.
-Step = Callable[[int, list[Any]], Any]
+# Runs a command, and maybe those after it, from its Running and a run's base and numbers. It
+# returns None, DECLINED, a reply or a number to send, or for a Finish its frame's distance, its
+# result's handle and the tensor that it returns.
+Step = Callable[[Any, int, list[Any]], Any]
 # The step has done nothing for the command that it is at, which must run as any other.
 DECLINED = object()
 
 _BITS, _REAL = struct.Struct("q"), struct.Struct("d")
 
 
-def decline(base: int, numbers: list[Any]) -> object:
+def decline(entry: object, base: int, numbers: list[Any]) -> object:
     return DECLINED
 
 
@@ -37,11 +40,12 @@ class Plan:
         self._sorts: list[Sort] = []
         # In a template each place holds its own index.
         self.templates = [self._template(command, keep.base, first) for command in commands]
-        # The executor fills it before the first run.
-        self.steps: list[Step] = [decline] * len(commands)
-        self.is_prepared = False
+        # The executor writes them before a run. They count on the places that are steady.
+        self.steps: list[Step] | None = None
+        self.steady = {at for at, sort in enumerate(self._sorts) if sort is Sort.HANDLE}
+        self._revisions = 0
         self.upload_places = [at for at, sort in enumerate(self._sorts) if sort is Sort.BYTES]
-        if not all(at < len(self._sorts) and self._sorts[at] is Sort.HANDLE for at in self.moving):
+        if not self.moving <= self.steady:
             raise SessionOver("only a plan's handles can move")
 
     def _template(self, command: Command, base: int, first: int) -> Command:
@@ -68,6 +72,12 @@ class Plan:
         for place, number in zip(places, changed, strict=True):
             real = self._sorts[place] is Sort.REAL
             numbers[place] = _REAL.unpack(_BITS.pack(number))[0] if real else number
+        if not self.steady.isdisjoint(places):
+            self._revisions += 1
+            self.steady.difference_update(places)
+            if self._revisions > _MAX_REVISIONS:
+                self.steady.clear()
+            self.steps = None
 
     def numbers_with(self, uploads: Sequence[bytes]) -> list[Any]:
         numbers = self.numbers.copy()

@@ -1,7 +1,7 @@
 """The state that one client's commands work on."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import torch
@@ -43,7 +43,7 @@ class Running:
         self.first = command
         self.stream = stream
         # Set where the command is a template, whose own results are not the real ones.
-        self.results: list[int] | None = None
+        self.results: Sequence[int] | None = None
         # The targets of the client's functions that Python has received from it.
         self.decoded: tuple[int, ...] = ()
 
@@ -54,7 +54,7 @@ class Session:
         link: Link,
         handlers: Mapping[str, Handler],
         client_function: Callable[["Session", int], Any],
-        prepare_plan: Callable[["Session", Plan], None],
+        prepare_plan: Callable[["Session", Plan], list[Step]],
         exchanges: Exchanges,
         trust: Trust,
     ) -> None:
@@ -78,17 +78,34 @@ class Session:
         self.adoptions = Adoptions()
         self._gauge = MemoryGauge()
         self._cores = len(os.sched_getaffinity(0))
+        self._number = WorkerMessage(reply={"value": {}})
+        self._number_reply, self._number_value = self._number.reply, self._number.reply.value
 
     def send(self, message: WorkerMessage, is_routine: bool = False) -> None:
         """Adds the worker's progress and sends. Only the thread that runs commands may call."""
-        message.done = self.inbox.begun
         for entry in self.running:
             message.running.append(entry.number)
-        message.memory_bytes = self._gauge.recent() if is_routine else self._gauge.read()
         self.adoptions.report(message)
-        message.spare_core = torch.get_num_threads() * self.lockstep.ranks < self._cores
         while self.dropped_functions:
             message.dropped_functions.append(self.dropped_functions.pop())
+        self._send(message, self._gauge.recent() if is_routine else self._gauge.read())
+
+    def send_number(self, command: int, number: float) -> None:
+        """Replies in a message that is used again, since a loop waits for this at each step."""
+        self._number_reply.command = command
+        if type(number) is int:
+            self._number_value.integer = number
+        else:
+            self._number_value.real = number
+        if self.running or self.dropped_functions or self.adoptions.has_news():
+            self.send(WorkerMessage(reply=self._number_reply), is_routine=True)
+        else:
+            self._send(self._number, self._gauge.recent())
+
+    def _send(self, message: WorkerMessage, own_bytes: int) -> None:
+        message.done = self.inbox.begun
+        message.memory_bytes = own_bytes + self.adoptions.shared_bytes
+        message.spare_core = torch.get_num_threads() * self.lockstep.ranks < self._cores
         if not self.link.send(message.SerializeToString()):
             raise SessionOver
 

@@ -1,0 +1,157 @@
+"""The source of one step of a plan: its lines, its constants, and the handles in its variables.
+
+It has only our own words, numbers, and the names of a tensor's members. All else that a client
+sent is bound to it as a constant.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, cast
+
+import torch
+
+from torchbridge.worker.handles import Handles, Indirect
+from torchbridge.worker.plans import DECLINED, Plan, Step
+
+_GLOBALS = {
+    "DECLINED": DECLINED,
+    "Module": torch.nn.Module,
+    "Tensor": torch.Tensor,
+    "__name__": __name__,
+    "__warningregistry__": {},
+}
+_LONG_RANGE = 16
+
+
+class _Steady(NamedTuple):
+    """A handle that every run has had: as it stands, or at this distance from the run's base."""
+
+    moves: bool
+    number: int
+
+
+class _Variable(NamedTuple):
+    name: str
+    # By this step, so no other place of the step can have the same handle under another key.
+    is_made_here: bool = False
+    is_tensor: bool = False
+
+
+def _is_range(numbers: list[int]) -> bool:
+    return numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+
+
+class Source:
+    """The methods that return text return a Python expression.
+
+    The table has every result at once. A variable only spares the look-ups that follow.
+    """
+
+    def __init__(self, plan: Plan, handles: Handles) -> None:
+        self._plan = plan
+        self._handles = handles
+        self._constants: dict[int, tuple[str, Any]] = {}
+        self._variables: dict[_Steady, _Variable] = {}
+        self._named = 0
+        self._made: list[int] = []
+        self._fixed: list[int] = []
+        self.lines: list[str] = []
+
+    def compile(self) -> Step:
+        start = ["def step(entry, base, numbers):", "unbegun = entry.unbegun"]
+        if self._made:
+            # Results must be newer than all that they could be mistaken for.
+            older = [f"{self.constant(self._handles)}.newest_indirect"]
+            older += [f"{max(self._fixed):d}"] if self._fixed else []
+            clash = " or ".join(f"base + {min(self._made):d} <= {one}" for one in older)
+            start.append(f"if {clash}: return DECLINED")
+        scope = {**_GLOBALS, **dict(self._constants.values())}
+        # Under this file's name, so that tracebacks and Ctrl-C know its frames as a handler's.
+        exec(compile("\n ".join(start + self.lines), f"{__file__}:step", "exec"), scope)
+        return cast("Step", scope.pop("step"))
+
+    def line(self, text: str) -> None:
+        self.lines.append(text)
+
+    def constant(self, value: Any) -> str:
+        return self._constants.setdefault(id(value), (f"k{len(self._constants)}", value))[0]
+
+    def apply(self, function: Callable[..., Any], *arguments: str) -> str:
+        return f"{self.constant(function)}({', '.join(arguments)})"
+
+    def number(self, place: int) -> str:
+        steady = self._steady(place)
+        number = f"numbers[{place:d}]" if steady is None else f"{steady.number:d}"
+        return f"base + {number}" if place in self._plan.moving else number
+
+    def numbers(self, places: Iterable[int]) -> str:
+        return "".join(f"{self.number(place)}, " for place in places)
+
+    def held(self, place: int) -> str:
+        """The object that the place's handle names."""
+        steady, found = self._steady(place), self.found(place)
+        if steady in self._variables:
+            return found
+        if steady is None or isinstance(self._handles.peek(self._now(steady)), Indirect):
+            return f"{self.constant(self._handles.table)}[{self.number(place)}]"
+        name = self._name(steady)
+        self.line(f"if ({name} := {found}) is None: return DECLINED")
+        return name
+
+    def found(self, place: int) -> str:
+        """As `held`, but None for a handle that is missing or indirect."""
+        steady = self._steady(place)
+        if steady in self._variables:
+            return self._variables[steady].name
+        return f"{self.constant(self._handles.table)}.get({self.number(place)})"
+
+    def holds_tensor(self, place: int) -> bool:
+        steady = self._steady(place)
+        return steady in self._variables and self._variables[steady].is_tensor
+
+    def store(self, place: int, outcome: str, check: str | None, is_tensor: bool) -> None:
+        """`check` is a statement on the outcome, which stands in it as {0}."""
+        steady = self._steady(place)
+        is_new = steady is not None and steady.moves and steady not in self._variables
+        name = self._name(steady, True, is_tensor) if steady and is_new else "outcome"
+        self.line(f"{name} = {outcome}")
+        if check:
+            self.line(check.format(name))
+        if steady and is_new:
+            self._made.append(steady.number)
+            self.line(f"{self.constant(self._handles.table)}[{self.number(place)}] = {name}")
+        else:
+            self.line(f"{self.constant(self._handles)}[{self.number(place)}] = {name}")
+            self._forget(self._variables)
+
+    def release(self, places: list[int]) -> None:
+        released = [self._steady(place) for place in places]
+        self._fixed += [one.number for one in released if one and not one.moves]
+        variables = self._variables
+        spared = {one for one in variables if variables[one].is_made_here} - set(released)
+        self._forget(variables.keys() if None in released else variables.keys() - spared)
+        self.line("receiver = function = outcome = tensor = None")
+        handles = self.constant(self._handles)
+        offsets = [one.number for one in released if one and one.moves]
+        if len(offsets) == len(places) >= _LONG_RANGE and _is_range(offsets):
+            self.line(f"{handles}.release_range(base + {offsets[0]:d}, base + {offsets[-1] + 1:d})")
+        else:
+            self.line(f"{handles}.release(({self.numbers(places)}))")
+
+    def _steady(self, place: int) -> _Steady | None:
+        if place not in self._plan.steady:
+            return None
+        return _Steady(place in self._plan.moving, self._plan.numbers[place])
+
+    def _now(self, steady: _Steady) -> int:
+        return steady.number + (self._plan.base if steady.moves else 0)
+
+    def _name(self, steady: _Steady, is_made_here: bool = False, is_tensor: bool = False) -> str:
+        self._named += 1
+        self._variables[steady] = _Variable(f"v{self._named}", is_made_here, is_tensor)
+        if not steady.moves:
+            self._fixed.append(steady.number)
+        return f"v{self._named}"
+
+    def _forget(self, handles: Iterable[_Steady]) -> None:
+        if names := [self._variables.pop(handle).name for handle in list(handles)]:
+            self.line(f"del {', '.join(names)}")

@@ -33,6 +33,9 @@ final class SocketLane implements Lane {
   private static final int HEADER_BYTES = Integer.BYTES;
   private static final int BUFFER_BYTES = 64 << 10;
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
+  private static final long MAX_PAUSE_NANOS = TimeUnit.MICROSECONDS.toNanos(8);
+  private static final int WAIT_OVER_PAUSE = 64;
+  private static final int HINTS_A_CLOCK_READ = 16;
   private static final long PUMP_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
   private static final long HANDSHAKE_MILLIS = 10_000;
 
@@ -139,12 +142,24 @@ final class SocketLane implements Lane {
     long start = System.nanoTime();
     polledLately = true;
     while (!done.getAsBoolean()) {
-      if (ended.isDone() || System.nanoTime() - start > POLL_NANOS) {
+      long waited = System.nanoTime() - start;
+      if (ended.isDone() || waited > POLL_NANOS) {
         resumePump();
         return;
       }
-      read();
       Thread.yield();
+      pause(Math.min(waited / WAIT_OVER_PAUSE, MAX_PAUSE_NANOS));
+      read();
+    }
+  }
+
+  /** System calls without a pause would slow a worker on the same core's other hardware thread. */
+  private static void pause(long nanos) {
+    long start = System.nanoTime();
+    while (System.nanoTime() - start < nanos) {
+      for (int i = 0; i < HINTS_A_CLOCK_READ; i++) {
+        Thread.onSpinWait();
+      }
     }
   }
 

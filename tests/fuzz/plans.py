@@ -6,7 +6,7 @@ import struct
 import torch
 
 from fuzz import messages, sessions
-from torchbridge.wire.commands_pb2 import Command
+from torchbridge.wire.commands_pb2 import EXPECT_TENSOR, Command
 from torchbridge.wire.lane_pb2 import Batch
 from torchbridge.worker.failures import Cause
 from torchbridge.worker.places import Sort, rewrite
@@ -23,12 +23,15 @@ _HANDLES = range(-20, 24)
 
 
 def check(data):
-    commands = [_command(data) for _ in range(data.ConsumeIntInRange(1, 6))]
+    # Only such commands are harmless with no guard, and they reach the variables of a step.
+    is_chain = data.ConsumeBool()
+    make = _link if is_chain else _command
+    commands = [make(data) for _ in range(data.ConsumeIntInRange(1, 6))]
     stream = data.ConsumeIntInRange(0, 7) // 7
     for command in commands:
         command.stream = stream
     resume = Batch(commands=[Command(stream=stream, resume={})])
-    client = _Client(data, commands)
+    client = _Client(data, commands, is_chain)
     planned, plain = [client.keep], [Batch(commands=commands)]
     for _ in range(data.ConsumeIntInRange(1, 3)):
         planned.append(resume)
@@ -38,27 +41,30 @@ def check(data):
         plain.append(spelled_out)
         if spelled_out is None:
             break
-    if data.ConsumeIntInRange(0, 4) == 4:
+    is_shared = not is_chain or data.ConsumeBool()
+    if not is_chain and data.ConsumeIntInRange(0, 4) == 4:
         broken = data.PickValueInList(planned)
         messages.fill(getattr(broken, data.PickValueInList(["keep", "run"])), data)
         plain.append(None)
-    ending = _ending(planned)
+    ending = _ending(planned, is_shared)
     if None not in plain:
-        expected = _ending(plain)
+        expected = _ending(plain, is_shared)
         assert ending == expected, f"{planned}\nends as\n{ending}\nand not as\n{expected}"
 
 
 class _Client:
     """Keeps a plan, and changes some of its places for each run."""
 
-    def __init__(self, data, commands):
+    def __init__(self, data, commands, is_chain):
+        self._is_chain = is_chain
         self._commands = commands
         self._sorts, self._contents = [], []
         base = self._base = data.ConsumeIntInRange(0, 8)
         self._moving = set()
 
         def note(sort, content):
-            if sort is Sort.HANDLE and data.ConsumeIntInRange(0, 2) == 2:
+            is_odd = sort is Sort.HANDLE and data.ConsumeIntInRange(0, 8) > (7 if is_chain else 5)
+            if is_odd != (is_chain and sort is Sort.HANDLE and content > sessions.MODULE):
                 self._moving.add(len(self._sorts))
                 self._contents.append(content - base)
             else:
@@ -72,10 +78,10 @@ class _Client:
 
     def run(self, data, first):
         """The run, and its commands, or None for them if a number does not fit its field."""
-        batch = Batch(run={"advance": data.ConsumeIntInRange(-3, 3)})
+        batch = Batch(run={"advance": data.ConsumeIntInRange(-3, 5)})
         self._base += batch.run.advance
         for place, sort in enumerate(self._sorts):
-            changes = data.ConsumeIntInRange(0, 3) == 3
+            changes = data.ConsumeIntInRange(0, 15) > (14 if self._is_chain else 11)
             if sort is Sort.BYTES:
                 if changes:
                     self._contents[place] = data.ConsumeBytes(data.ConsumeIntInRange(0, 8))
@@ -125,6 +131,20 @@ def _command(data):
     return command
 
 
+def _link(data):
+    """An op on what the commands before it may have made, or a release."""
+    if data.ConsumeIntInRange(0, 4) == 4:
+        return Command(release={"handles": [_handle(data)["handle"] for _ in range(2)]})
+    tensors = [{"handle": data.PickValueInList([1, 1, 3, 4, 5])} for _ in range(2)]
+    given = {"positional": tensors[1:]}
+    call = {
+        "name": data.PickValueInList(["add", "mul_"]),
+        "receiver": tensors[0],
+        "arguments": given,
+    }
+    return Command(results=[data.ConsumeIntInRange(3, 5)], expect=EXPECT_TENSOR, call=call)
+
+
 def _handle(data):
     return {"handle": data.ConsumeIntInRange(1, 6)}
 
@@ -141,8 +161,8 @@ def _operand(data, depth=0):
     return _handle(data)
 
 
-def _ending(batches):
-    session, answers, reason = sessions.serve(batches, sessions.ARGUMENT_ERRORS)
+def _ending(batches, is_shared):
+    session, answers, reason = sessions.serve(batches, sessions.ARGUMENT_ERRORS, is_shared)
     said = []
     for answer in answers:
         answer.ClearField("memory_bytes")

@@ -1,10 +1,11 @@
-"""Runs batches in a shared service's session, with no process or socket around it."""
+"""Runs batches in a session, with no process or socket around it."""
 
 import mmap
 from concurrent.futures import ThreadPoolExecutor
 
 import torch
 
+from torchbridge.features.sessions import new_session
 from torchbridge.guard import limits
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.lane_pb2 import WorkerMessage
@@ -39,10 +40,12 @@ class Lane:
         return True
 
 
-def serve(batches, python_errors):
+def serve(batches, python_errors, is_shared=True):
     """Returns the session, its answers, and why it ended early if it did."""
     lane = Lane(batches)
-    session = limits.Warden(lane, RULES, lambda *activity: None).session
+    session = (
+        limits.Warden(lane, RULES, lambda *_: None).session if is_shared else new_session(lane)
+    )
     torch.default_generator.manual_seed(0)
     session.handles[TENSOR], session.handles[MODULE] = torch.arange(6.0), torch.nn.Linear(2, 2)
     # Modes belong to a thread, so those that an input leaves open end with it.

@@ -11,6 +11,7 @@ from torchbridge.wire import errors_pb2
 from torchbridge.wire.commands_pb2 import EXPECT_REAL, EXPECT_TENSOR, Command
 from torchbridge.wire.lane_pb2 import Batch, WorkerMessage
 from torchbridge.worker import executor
+from torchbridge.worker.places import Sort, rewrite
 from wire_client import Ended, arguments, value
 
 
@@ -71,7 +72,7 @@ def test_a_run_decodes_nothing_and_looks_up_no_name():
     def batches():
         yield Batch(commands=commands, keep={"base": 2, "moving": [0, 3, 4, 6, 7, 8]})
         yield Batch(run={"advance": 2, "uploads": [struct.pack("f", 3)]})
-        worker.values.decode = worker.names.function = worker.names.locate = None
+        worker.values.decode = worker.names.function = worker.names.getter = None
         changed = {"places": [5], "numbers": [bits]}
         yield Batch(run={"advance": 2, "uploads": [struct.pack("f", 5)], **changed})
         yield Batch(run={"advance": 2, "uploads": [struct.pack("f", 7)]})
@@ -86,12 +87,7 @@ def test_a_run_decodes_nothing_and_looks_up_no_name():
 
 
 def test_a_callback_in_the_middle_of_a_run_repeats_and_skips_nothing():
-    def method(receiver, name, *positional, results=()):
-        given = {"name": name, "receiver": handle(receiver), "arguments": arguments(*positional)}
-        return Command(results=results, call=given)
-
-    read = Command(reply=True, expect=EXPECT_REAL, evaluate=handle(1))
-    plan = [method(1, "add_", 1), method(2, "__call__"), method(1, "mul_", 2), read]
+    plan = [method(1, "add_", 1), method(2, "__call__"), method(1, "mul_", 2), read(1)]
 
     def batches():
         held = Command(results=[2], evaluate={"function": 7})
@@ -104,6 +100,106 @@ def test_a_callback_in_the_middle_of_a_run_repeats_and_skips_nothing():
     executor.serve(new_session(link))
     assert [one.callback.command for one in link.sent[::2]] == [4, 9, 14]
     assert [one.reply.value.real for one in link.sent[1::2]] == [2, 6, 14]
+
+
+def method(receiver, name, *positional, results=(), **fields):
+    given = {"name": name, "receiver": handle(receiver), "arguments": arguments(*positional)}
+    return Command(results=results, call=given, **fields)
+
+
+def tensor_op(result, receiver, name, *positional):
+    return method(receiver, name, *positional, results=[result], expect=EXPECT_TENSOR)
+
+
+def read(number):
+    return Command(reply=True, expect=EXPECT_REAL, evaluate=handle(number))
+
+
+def released(*numbers):
+    return Command(release={"handles": numbers})
+
+
+def outcomes(batches):
+    """What a worker answers, and the handles that it has left. Handle 1 is a tensor of 3."""
+    link = ScriptedLink(iter(batches))
+    worker = new_session(link)
+    worker.handles[1] = torch.tensor(3.0)
+    executor.serve(worker)
+    for one in link.sent:
+        one.ClearField("memory_bytes")
+        if one.HasField("failure"):
+            one.failure.error.ClearField("traceback")
+    return link.sent, {at for at in range(400) if worker.handles.peek(at) is not None}
+
+
+def as_runs(steps):
+    """Each step's commands as a run of the first's, with the handles from 10 up as moving."""
+
+    def handles_of(commands):
+        found = []
+        for command in commands:
+            rewrite(command, lambda sort, content: found.append((sort, content)) or content)
+        return [content if sort is Sort.HANDLE else None for sort, content in found]
+
+    kept = handles_of(steps[0])
+    moving = [at for at, number in enumerate(kept) if number and number >= 10]
+    yield Batch(commands=steps[0], keep={"moving": moving})
+    for index, step in enumerate(steps[1:], 1):
+        yield Batch(commands=[Command(resume={})])
+        now = [one - 50 * index if at in moving else one for at, one in enumerate(handles_of(step))]
+        places = [at for at, number in enumerate(now) if number != kept[at]]
+        yield Batch(run={"advance": 50, "places": places, "numbers": [now[at] for at in places]})
+        kept = now
+
+
+def chain(base, operand=1, second=11, dropped=10):
+    first, second, third, dropped = base + 10, base + second, base + 12, base + dropped
+    return [
+        tensor_op(first, 1, "mul", handle(1)),
+        tensor_op(second, first, "add", handle(operand)),
+        released(dropped),
+        tensor_op(third, second, "sub", handle(1)),
+        read(third),
+        released(second, third),
+    ]
+
+
+def long_scope(base):
+    made = range(base + 10, base + 40)
+    ops = [tensor_op(at, at - 1 if at > made[0] else 1, "add", handle(1)) for at in made]
+    return [*ops, read(made[-1]), released(*made)]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        pytest.param([chain(0), chain(50), chain(100, operand=110), chain(150)], id="operand"),
+        pytest.param([chain(0), chain(50), chain(100, second=10), chain(150)], id="rebinding"),
+        pytest.param([chain(0), chain(50), chain(100, dropped=11), chain(150)], id="early release"),
+        pytest.param([chain(0), chain(50), chain(100, dropped=-99)], id="released operand"),
+        pytest.param([chain(0), chain(50, operand=9), chain(100), chain(150)], id="lost results"),
+        pytest.param([chain(50 * at, second=11 + 2 * at) for at in range(7)], id="always changing"),
+        pytest.param([long_scope(0), long_scope(50), long_scope(100)], id="long scope"),
+    ],
+)
+def test_runs_end_as_their_commands_do_when_handles_change_roles(steps):
+    resume = Command(resume={})
+    plain = [Batch(commands=[resume, *step] if at else step) for at, step in enumerate(steps)]
+    expected = outcomes(plain)
+    assert sum(one.HasField("reply") for one in expected[0]) == len(steps)
+    assert outcomes(as_runs(steps)) == expected
+
+
+def test_a_result_replaces_the_lost_one_or_the_operand_that_had_its_handle():
+    def lose(number):
+        return Batch(commands=[tensor_op(number, 9, "neg"), Command(resume={})])
+
+    step = [tensor_op(10, 1, "neg"), tensor_op(11, 1, "neg"), read(11), released(10, 11)]
+    keep = Batch(commands=step, keep={"moving": [0, 2, 4, 5, 6]})
+    run = [Batch(run={"advance": 50}), lose(110), Batch(run={"advance": 50})]
+    assert outcomes([keep, *run])[1] == {1}
+    sent, left = outcomes([keep, Batch(run={"advance": -9})])
+    assert ([one.reply.value.real for one in sent], left) == ([-3, 3], set())
 
 
 def test_a_run_is_refused_what_its_commands_would_be(session):

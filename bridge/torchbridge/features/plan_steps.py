@@ -38,16 +38,15 @@ class _NoStep(Exception):
 
 
 def prepare(session: Session, plan: Plan) -> list[Step]:
-    """One step takes as many commands as it can, unless each must be watched."""
+    """One step takes as many commands as it can."""
     steps: list[Step] = [decline] * len(plan.templates)
-    watch, start = session.watch_step, 0
-    writer = _Writer(session, plan)
+    writer, start = _Writer(session, plan), 0
     for index, template in enumerate(plan.templates):
-        if writer.add(template) and watch is None and index + 1 < len(steps):
+        if writer.add(template) and index + 1 < len(steps):
             continue
         if step := writer.step():
-            unwatched = plan.templates[start].WhichOneof("kind") in _UNWATCHED
-            steps[start] = step if watch is None or unwatched else watch(step)
+            taken = plan.templates[start : index + 1]
+            steps[start] = session.watcher.around(step, taken) if session.watcher else step
         writer, start = _Writer(session, plan), index + 1
     return steps
 
@@ -104,6 +103,8 @@ class _Writer:
     def _write(self, template: wire.Command) -> None:
         kind = template.WhichOneof("kind")
         plain = not (template.results or template.reply or template.expect or template.unpack)
+        if self._session.watcher and kind not in _UNWATCHED:
+            self._line(self._apply(self._session.watcher.announcer(template)))
         if kind in _UNCHANGING and plain:
             given = map(self._constant, (self._session, getattr(template, kind)))
             self._line(self._apply(self._session.handlers[kind], *given))
@@ -194,7 +195,7 @@ class _Writer:
             found = self._apply(names.quick_attribute, "receiver", self._constant(call.name))
             found = f"receiver.{call.name}" if is_method else found
         else:
-            found = self._apply(getattr, *map(self._constant, names.locate(call.name)))
+            found = self._apply(names.getter(call.name))
         self._line(f"try: function = {found}")
         self._line("except AttributeError: return DECLINED")
         return f"function({self._arguments(call.arguments)})"

@@ -1,7 +1,8 @@
 """Finds what a client names, if the table has it."""
 
 import sys
-from types import FunctionType, ModuleType, SimpleNamespace
+from collections.abc import Callable
+from types import FunctionType, ModuleType
 from typing import Any
 
 import torch
@@ -26,8 +27,9 @@ class TableCatalogue(Catalogue):
         self._allowed_members: set[tuple[type, str]] = set()
         self.quick_attribute = self.attribute
 
-    def locate(self, name: str) -> tuple[Any, str]:
-        return SimpleNamespace(function=self.function(name)), "function"
+    def getter(self, name: str) -> Callable[[], Any]:
+        allowed = self.function(name)
+        return lambda: allowed
 
     def function(self, name: str) -> Any:
         if self._table.has_function(name):

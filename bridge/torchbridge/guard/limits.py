@@ -1,10 +1,11 @@
 """Holds one session to its limits, and shows what it is doing."""
 
 import contextlib
+import functools
 import re
 import resource
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from torchbridge.wire.errors import BridgeError, past_limit
 from torchbridge.wire.lane_pb2 import Reply, WorkerMessage
 from torchbridge.wire.rules import Rules
 from torchbridge.worker.link import Link, SessionOver
+from torchbridge.worker.plans import DECLINED, Step
+from torchbridge.worker.session import Handler, Session
 from torchbridge.worker.values import is_sequence
 
 # Takes the fields of a board's Activity.
@@ -49,13 +52,14 @@ class Warden:
         self._limits = rules.limits
         self._show = show
         self._commands = 0
-        # The start and the name of each command in progress, outermost first.
-        self._running: list[tuple[float, str]] = []
+        # The start and the name of each command in progress, outermost first. None for a step that
+        # has announced none yet.
+        self._running: list[tuple[float, str] | None] = []
         self.session = session = new_session(self, SharedTrust(rules))
         session.handles.limit = rules.limits.max_handles
         session.handlers = {kind: self._watch(run) for kind, run in session.handlers.items()}
         session.usual_handlers = session.handlers
-        session.watch_step = self._watch
+        session.watcher = self
         # Not in `receive`, which another thread may call while a command runs.
         self._next_batch = session.inbox.receive
         session.inbox.receive = self._wait_for_client
@@ -89,37 +93,52 @@ class Warden:
         return batch
 
     def _show_running(self) -> None:
-        if self._running:
-            since, name = self._running[-1]
+        if self._running and (innermost := self._running[-1]):
+            since, name = innermost
             shared = self.session.adoptions.shared_bytes
             self._show(since, self._commands, len(self.session.handles), shared, name)
 
-    def _watch(self, run: Callable[..., Any]) -> Callable[..., Any]:
-        """Takes a handler or a plan's step."""
+    def _watch(self, run: Handler) -> Handler:
+        def checked(session: Session, message: Any) -> Any:
+            command = session.running[-1].command
+            self._announce(_name(command))
+            self._make_room(len(command.results) or command.HasField("chunk"))
+            outcome = run(session, message)
+            if command.reply:
+                self._make_room(_handles_in_reply(command, outcome))
+            return outcome
 
-        def watched(*arguments: Any) -> Any:
-            command = self.session.running[-1].command
-            kind = str(command.WhichOneof("kind"))
-            self._commands += 1
-            self._running.append(
-                (time.monotonic(), f"call {command.call.name[:200]}" if kind == "call" else kind)
-            )
+        return functools.partial(self._run, checked)
+
+    def around(self, step: Step, templates: Sequence[Command]) -> Step:
+        """Near the limit on handles, the commands run one by one, so that the right one fails."""
+        handles = self.session.handles
+        most = self._limits.max_handles - sum(len(template.results) for template in templates)
+
+        def checked(entry: Any, base: int, numbers: list[Any]) -> Any:
+            return DECLINED if len(handles) > most else self._run(step, entry, base, numbers)
+
+        return checked
+
+    def announcer(self, template: Command) -> Callable[[], None]:
+        return functools.partial(self._announce, _name(template))
+
+    def _announce(self, name: str) -> None:
+        self._commands += 1
+        self._running[-1] = time.monotonic(), name
+        self._show_running()
+
+    def _run(self, run: Callable[..., Any], *arguments: Any) -> Any:
+        self._running.append(None)
+        try:
+            return run(*arguments)
+        except (MemoryError, RuntimeError, OSError) as error:
+            if isinstance(error, MemoryError) or _NO_MEMORY.search(str(error)):
+                raise self._out_of_memory() from None
+            raise
+        finally:
+            self._running.pop()
             self._show_running()
-            try:
-                self._make_room(len(command.results) or kind == "chunk")
-                outcome = run(*arguments)
-                if command.reply:
-                    self._make_room(_handles_in_reply(command, outcome))
-                return outcome
-            except (MemoryError, RuntimeError, OSError) as error:
-                if isinstance(error, MemoryError) or _NO_MEMORY.search(str(error)):
-                    raise self._out_of_memory() from None
-                raise
-            finally:
-                self._running.pop()
-                self._show_running()
-
-        return watched
 
     def _make_room(self, handles: int) -> None:
         if handles and len(self.session.handles) + handles > self._limits.max_handles:
@@ -131,6 +150,11 @@ class Warden:
     def _out_of_memory(self) -> BridgeError:
         limit = units.size(self._limits.max_memory)
         return past_limit(f"there is not enough memory; a session may take --max-memory {limit}")
+
+
+def _name(command: Command) -> str:
+    kind = str(command.WhichOneof("kind"))
+    return f"call {command.call.name[:200]}" if kind == "call" else kind
 
 
 def _handles_in_reply(command: Command, outcome: Any) -> int:

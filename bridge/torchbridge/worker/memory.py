@@ -3,6 +3,7 @@
 import ctypes
 import os
 import time
+import weakref
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -16,6 +17,7 @@ _RECENT_SECONDS = 0.02
 class MemoryGauge:
     def __init__(self) -> None:
         self._statm = os.open("/proc/self/statm", os.O_RDONLY)
+        weakref.finalize(self, os.close, self._statm).atexit = False
         self._last = 0
         self._good_until = 0.0
 

@@ -1,6 +1,7 @@
 """Finds what a client names. Every name and attribute that a client supplies passes here."""
 
 import difflib
+import functools
 import importlib
 from collections.abc import Callable
 from types import ModuleType
@@ -19,13 +20,13 @@ class Catalogue:
         self.quick_attribute: Callable[[Any, str], Any] = getattr
 
     def function(self, name: str) -> Any:
-        return getattr(*self._locate(name))
+        return getattr(*self._owner(name))
 
-    def locate(self, name: str) -> tuple[Any, str]:
-        """An object, and its attribute that is the function: PyTorch patches those at times."""
-        return self._locate(name)
+    def getter(self, name: str) -> Callable[[], Any]:
+        """Gives the function with no search, as it is by then: PyTorch patches some at times."""
+        return functools.partial(getattr, *self._owner(name))
 
-    def _locate(self, name: str) -> tuple[Any, str]:
+    def _owner(self, name: str) -> tuple[Any, str]:
         found = self._owners.get(name)
         if found is None:
             found = self._owners[name] = _locate(name)

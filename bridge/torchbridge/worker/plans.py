@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.plans_pb2 import KeepPlan, RunPlan
@@ -22,6 +22,15 @@ Step = Callable[[Any, int, list[Any]], Any]
 DECLINED = object()
 
 _BITS, _REAL = struct.Struct("q"), struct.Struct("d")
+
+
+class Watcher(Protocol):
+    """Does for a plan's steps what a wrapper of the session's handlers does for other commands."""
+
+    def around(self, step: Step, templates: Sequence[Command]) -> Step: ...
+
+    def announcer(self, template: Command) -> Callable[[], None]:
+        """A step calls the result as it comes to the command, unless it calls its handler."""
 
 
 def decline(entry: object, base: int, numbers: list[Any]) -> object:

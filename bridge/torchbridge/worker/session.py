@@ -15,7 +15,7 @@ from torchbridge.worker.inbox import Inbox
 from torchbridge.worker.link import Link, SessionOver
 from torchbridge.worker.lockstep import Exchanges, Lockstep
 from torchbridge.worker.memory import MemoryGauge
-from torchbridge.worker.plans import Plan, Step
+from torchbridge.worker.plans import Plan, Step, Watcher
 from torchbridge.worker.streams import Stream
 from torchbridge.worker.trust import Trust
 
@@ -64,7 +64,7 @@ class Session:
         # A plan's steps stand in for these alone. Whoever wraps the handlers sees every command.
         self.usual_handlers = handlers
         self.prepare_plan = prepare_plan
-        self.watch_step: Callable[[Step], Step] | None = None
+        self.watcher: Watcher | None = None
         self.inbox = Inbox(link)
         self.handles = Handles()
         self.values = trust.values(self.handles, lambda target: client_function(self, target))

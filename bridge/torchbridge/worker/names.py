@@ -2,6 +2,7 @@
 
 import difflib
 import functools
+import gc
 import importlib
 from collections.abc import Callable
 from types import ModuleType
@@ -53,6 +54,8 @@ def check_dotted(name: str) -> None:
 
 def _locate(name: str) -> tuple[Any, str]:
     check_dotted(name)
+    if name.startswith("torch.optim.") and gc.isenabled():
+        _import_for_optimizers()
     first, *rest = name.split(".")
     found = _import(first)
     if found is None:
@@ -67,6 +70,15 @@ def _locate(name: str) -> tuple[Any, str]:
             raise unknown_name(f"cannot find {name!r}: {path} has no {part!r}{hint}")
         found, path = getattr(owner, part), f"{path}.{part}"
     return owner, rest[-1]
+
+
+def _import_for_optimizers() -> None:
+    """The first one would, and collections would take a tenth of that time to find nothing."""
+    gc.disable()
+    try:
+        importlib.import_module("torch._dynamo")
+    finally:
+        gc.enable()
 
 
 def _import(name: str) -> ModuleType | None:

@@ -54,6 +54,7 @@ final class PrivateService implements AutoCloseable {
       throw new TorchException(ErrorCode.UNAVAILABLE, message, e);
     }
     try {
+      Rehearsal.runOnce();
       service.awaitAnnouncement(source);
     } catch (RuntimeException e) {
       service.close();

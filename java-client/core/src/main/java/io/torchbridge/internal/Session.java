@@ -48,7 +48,7 @@ public final class Session {
   private volatile boolean endingSeen;
   private Torch torch;
 
-  private Session(WorkerControl connection, Lane lane, boolean usesPlans, Runnable afterEnd) {
+  Session(WorkerControl connection, Lane lane, boolean usesPlans, Runnable afterEnd) {
     this.connection = connection;
     this.lane = lane;
     this.afterEnd = afterEnd;

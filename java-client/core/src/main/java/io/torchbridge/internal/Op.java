@@ -13,10 +13,8 @@ import io.torchbridge.TorchException;
 import io.torchbridge.TorchOps;
 import io.torchbridge.Value;
 import io.torchbridge.v1.Arguments;
-import io.torchbridge.v1.Describe.Facts;
 import io.torchbridge.v1.Expect;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -229,22 +227,9 @@ public final class Op {
   }
 
   public long asLong() {
-    Facts facts = facts("dim", "ndim", "ndimension");
-    if (facts != null) {
-      return facts.getShapeCount();
-    }
-    facts = facts("numel");
-    if (facts != null) {
-      return facts.getShapeList().stream().reduce(1L, (count, size) -> count * size);
-    }
-    facts = facts("size");
-    if (facts != null && arguments.get(0).value() instanceof Long dim) {
-      int dims = facts.getShapeCount();
-      if (-dims <= dim && dim < dims) {
-        return facts.getShape(Math.floorMod(dim, dims));
-      }
-    }
-    return (Long) request().awaitData(Expect.EXPECT_INTEGER);
+    Long known =
+        KnownMembers.integer(receiver, name, arguments.isEmpty() ? null : arguments.get(0).value());
+    return known != null ? known : (Long) request().awaitData(Expect.EXPECT_INTEGER);
   }
 
   public double asDouble() {
@@ -260,29 +245,19 @@ public final class Op {
   }
 
   public long[] asLongArray() {
-    Facts facts = facts("shape");
-    List<?> numbers =
-        facts != null
-            ? facts.getShapeList()
-            : (List<?>) request().awaitData(Expect.EXPECT_INTEGERS);
+    List<?> known = KnownMembers.shape(receiver, name);
+    List<?> numbers = known != null ? known : (List<?>) request().awaitData(Expect.EXPECT_INTEGERS);
     return numbers.stream().mapToLong(number -> (Long) number).toArray();
   }
 
   public DType asDType() {
-    Facts facts = facts("dtype");
-    return facts != null ? Decoder.dtype(facts.getDtype()) : cast(data(), DType.class, "a dtype");
+    String known = KnownMembers.dtype(receiver, name);
+    return known != null ? Decoder.dtype(known) : cast(data(), DType.class, "a dtype");
   }
 
   public Device asDevice() {
-    Facts facts = facts("device");
-    return facts != null ? Device.of(facts.getDevice()) : cast(data(), Device.class, "a device");
-  }
-
-  /** The receiver's, if this reads one of these members of a tensor and they can be remembered. */
-  private Facts facts(String... members) {
-    return receiver instanceof Tensor tensor && Arrays.asList(members).contains(name)
-        ? session.shapes.facts(tensor, !name.equals("dtype") && !name.equals("device"))
-        : null;
+    String known = KnownMembers.device(receiver, name);
+    return known != null ? Device.of(known) : cast(data(), Device.class, "a device");
   }
 
   public Layout asLayout() {

@@ -16,7 +16,6 @@ final class Outbox {
   private static final int FIRST_BATCH_COMMANDS = 4;
 
   private static final int BATCH_COMMANDS = 256;
-  private static final int MANY_REPLIES = 4;
   private static final int BATCH_BYTES = 256 << 10;
   private static final long IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
@@ -81,11 +80,6 @@ final class Outbox {
 
   synchronized void noteIdleWorker() {
     batchLimit = FIRST_BATCH_COMMANDS;
-  }
-
-  /** Whether the worker owes several replies, as it does to a loop that reads without waiting. */
-  boolean isFarAhead() {
-    return waits.size() >= MANY_REPLIES;
   }
 
   synchronized boolean isEmpty() {

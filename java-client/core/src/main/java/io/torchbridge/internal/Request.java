@@ -103,10 +103,7 @@ final class Request {
    */
   void sendAndFlush() {
     send();
-    // A worker that is steps behind gains nothing from three messages for each.
-    if (!(command.hasBackward() || command.hasStep()) || !session.outbox.isFarAhead()) {
-      session.outbox.flush();
-    }
+    session.outbox.flush();
     session.waiter.throwFailure(stream);
   }
 

@@ -4,8 +4,10 @@ import io.torchbridge.Args;
 import io.torchbridge.Tensor;
 import io.torchbridge.Value;
 
-/** Backward passes and optimizer steps. Each sends the queue. */
+/** Backward passes and optimizer steps. Each sends the queue, unless the worker is far behind. */
 public final class Training {
+  private static final int MANY_ASYNC_READS = 4;
+
   private Training() {}
 
   /** The arguments are those of Python's {@code Tensor.backward}. */
@@ -17,18 +19,18 @@ public final class Training {
         .setTensor(request.encoder.id("this tensor", tensor))
         .setArguments(request.encoder.args(args));
     request.mayCallBack = request.session.callbacks.mayFire(JavaFunction.Trigger.BACKWARD);
-    request.sendAndFlush();
+    send(request);
   }
 
   public static void step(Remote optimizer) {
-    stepRequest(optimizer).sendAndFlush();
+    send(stepRequest(optimizer));
   }
 
   /** The scaler takes the step, or skips it. */
   public static void scaledStep(Remote optimizer, Remote scaler) {
     Request request = stepRequest(optimizer);
     request.command.getStepBuilder().setScaler(request.encoder.id("the scaler", scaler));
-    request.sendAndFlush();
+    send(request);
   }
 
   /** Waits, and returns the closure's loss. */
@@ -37,6 +39,17 @@ public final class Training {
     request.command.getStepBuilder().setClosure(request.encoder.value("the closure", closure));
     request.mayCallBack = true;
     return request.sendForValue();
+  }
+
+  private static void send(Request request) {
+    Waiter waiter = request.session.waiter;
+    if (waiter.detachedWaits() < MANY_ASYNC_READS) {
+      request.sendAndFlush();
+      return;
+    }
+    // A worker that is steps behind gains nothing from three messages for each.
+    request.send();
+    waiter.throwFailure(request.stream);
   }
 
   private static Request stepRequest(Remote optimizer) {

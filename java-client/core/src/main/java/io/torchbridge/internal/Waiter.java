@@ -39,6 +39,11 @@ final class Waiter {
     return roundTrips.get();
   }
 
+  /** How many replies the worker owes that no thread waits for. */
+  int detachedWaits() {
+    return detachedWaits.get();
+  }
+
   /** Runs {@code enqueue}, which queues the command of the wait, and returns its good reply. */
   Reply roundTrip(Wait wait, boolean counted, Runnable enqueue) {
     block(wait, FOREVER, enqueue);

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.torchbridge.Scope;
 import io.torchbridge.Stats;
 import io.torchbridge.Tensor;
+import io.torchbridge.nn.Functional;
+import io.torchbridge.nn.Linear;
 import io.torchbridge.nn.NnUtils;
+import io.torchbridge.optim.Optimizer;
+import io.torchbridge.optim.SGD;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -87,6 +91,27 @@ class SteadyStepTest extends SessionTest {
               }
             });
     assertThat(cost.medianBytes()).isBetween(1L, 256L);
+  }
+
+  @Test
+  void aBatchThatBecomesItsTensorsStorageCostsAFewBytesToo() {
+    float[] pixels = new float[4 << 16];
+    Linear layer = new Linear(torch, 1 << 16, 2);
+    Optimizer sgd = new SGD(layer.parameters(), 0.1);
+    Runnable step =
+        () -> {
+          try (Scope scope = torch.scope()) {
+            Tensor logits = layer.forward(torch.tensor(pixels, 4, 1 << 16).div(255));
+            Tensor loss = Functional.crossEntropy(logits, torch.tensor(new long[4]));
+            sgd.zeroGrad();
+            loss.backward();
+            sgd.step();
+            assertThat(loss.item()).isPositive();
+          }
+        };
+    long inlineData =
+        torch.stats().lane().equals("grpc") ? Float.BYTES * pixels.length + Long.BYTES * 4L : 0;
+    assertThat(steadyCost(step).medianBytes() - inlineData).isBetween(1L, 256L);
   }
 
   @Test

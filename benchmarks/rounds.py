@@ -70,7 +70,8 @@ def interleave(everyone: Sequence[Contender], count: int, turn: _Turn) -> dict[s
 
 
 def _warm_up(work: Work, contender: Contender, world: World, threads: int) -> None:
-    contenders.await_ready(contender, world, threads)
+    if not contender.is_peer:
+        contenders.await_ready(contender, world, threads)
     count = -(-work.warm_up // work.steps)
     for _ in range(min(count, _PYTHON_WARM_UP_ROUNDS) if contender.is_python else count):
         world.ask("")
@@ -84,6 +85,9 @@ def _steady(work: Work, threads: int) -> Measurement:
             started = contenders.start(one, work.program, threads, work.steps, service)
             worlds[one] = stack.enter_context(started)
             pids[one] = worlds[one].pids + service.pids
+            if one.is_peer:
+                # The first unpacks libtorch, and another that loaded it meanwhile would crash.
+                contenders.await_ready(one, worlds[one], threads)
         list(pool.map(lambda one: _warm_up(work, one, worlds[one], threads), work.contenders))
         families = {one: cpu.Family(pids[one]) for one in work.contenders}
         cpu.await_quiet(list(families.values()))

@@ -1,15 +1,21 @@
 """Plans on the wire: they pass the same guards as any command, and a broken one is named."""
 
+import gc
 import struct
+import weakref
 
 import pytest
 import torch
 
 import torchbridge
+from torchbridge.features.modules import ClientModule
 from torchbridge.features.sessions import new_session
+from torchbridge.guard.limits import Warden
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.commands_pb2 import EXPECT_REAL, EXPECT_TENSOR, Command
 from torchbridge.wire.lane_pb2 import Batch, WorkerMessage
+from torchbridge.wire.rules import Rules
+from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import executor
 from torchbridge.worker.places import Sort, rewrite
 from wire_client import Ended, arguments, value
@@ -21,7 +27,7 @@ def call(name, *positional, results=(), **keywords):
 
 
 def handle(number):
-    return {"handle": number}
+    return Value(handle=number)
 
 
 def send(session, **batch):
@@ -132,24 +138,24 @@ def outcomes(batches):
     return link.sent, {at for at in range(400) if worker.handles.peek(at) is not None}
 
 
+def handles_of(commands):
+    found = []
+    for command in commands:
+        rewrite(command, lambda sort, content: found.append((sort, content)) or content)
+    return [content if sort is Sort.HANDLE else None for sort, content in found]
+
+
 def as_runs(steps):
-    """Each step's commands as a run of the first's, with the handles from 10 up as moving."""
-
-    def handles_of(commands):
-        found = []
-        for command in commands:
-            rewrite(command, lambda sort, content: found.append((sort, content)) or content)
-        return [content if sort is Sort.HANDLE else None for sort, content in found]
-
-    kept = handles_of(steps[0])
-    moving = [at for at, number in enumerate(kept) if number and number >= 10]
-    yield Batch(commands=steps[0], keep={"moving": moving})
+    """Each step's commands as a run of the first's."""
+    first = kept(steps[0])
+    last, moving = handles_of(steps[0]), first.keep.moving
+    yield first
     for index, step in enumerate(steps[1:], 1):
         yield Batch(commands=[Command(resume={})])
         now = [one - 50 * index if at in moving else one for at, one in enumerate(handles_of(step))]
-        places = [at for at, number in enumerate(now) if number != kept[at]]
+        places = [at for at, number in enumerate(now) if number != last[at]]
         yield Batch(run={"advance": 50, "places": places, "numbers": [now[at] for at in places]})
-        kept = now
+        last = now
 
 
 def chain(base, operand=1, second=11, dropped=10):
@@ -186,7 +192,9 @@ def test_runs_end_as_their_commands_do_when_handles_change_roles(steps):
     resume = Command(resume={})
     plain = [Batch(commands=[resume, *step] if at else step) for at, step in enumerate(steps)]
     expected = outcomes(plain)
-    assert sum(one.HasField("reply") for one in expected[0]) == len(steps)
+    replies = [one.reply for one in expected[0] if one.HasField("reply")]
+    assert len(replies) == len(steps)
+    assert replies[0].value.real in (9, 93)
     assert outcomes(as_runs(steps)) == expected
 
 
@@ -200,6 +208,76 @@ def test_a_result_replaces_the_lost_one_or_the_operand_that_had_its_handle():
     assert outcomes([keep, *run])[1] == {1}
     sent, left = outcomes([keep, Batch(run={"advance": -9})])
     assert ([one.reply.value.real for one in sent], left) == ([-3, 3], set())
+
+
+def kept(commands):
+    """With the handles from 10 up as moving."""
+    moving = [at for at, number in enumerate(handles_of(commands)) if number and number >= 10]
+    return Batch(commands=commands, keep={"moving": moving})
+
+
+def test_a_handle_that_holds_none_is_an_operand_like_any_other():
+    step = [tensor_op(10, 1, "clamp", handle(2), 2), read(10), released(10)]
+
+    def batches():
+        yield kept(step)
+        yield Batch(run={"advance": 1})
+        worker.values.decode = None
+        yield Batch(run={"advance": 1})
+
+    link = ScriptedLink(batches())
+    worker = new_session(link)
+    worker.handles[1], worker.handles[2] = torch.tensor(3.0), None
+    executor.serve(worker)
+    assert [one.reply.value.real for one in link.sent] == [2, 2, 2]
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_run_frees_what_is_released_in_a_body_or_after_its_failure(fails):
+    made, alive = [], []
+
+    def make():
+        made.append(weakref.ref(tensor := torch.ones(2)))
+        return tensor
+
+    def count():
+        alive.append(sum(one() is not None for one in made))
+
+    body = {"module": 2, "inline_body": 2, "arguments": {"positional": [handle(1)]}}
+    step = [
+        *(tensor_op(at, 3, "__call__") for at in (10, 11)),
+        Command(results=[12], forward=body),
+        released(10, 11),
+        method(4, "__call__"),
+        *(tensor_op(at, 3, "__call__") for at in (13, 14)),
+        tensor_op(15, 1, "view", 7 if fails else 1),
+        Command(results=[15], finish={"frame": 3, "value": handle(15)}),
+        released(12, 13, 14, 15),
+        Command(resume={}),
+        method(4, "__call__"),
+    ]
+    link = ScriptedLink(iter([kept(step), Batch(run={"advance": 50})]))
+    worker = new_session(link)
+    for at, held in enumerate([torch.ones(1), ClientModule(worker, 1, "Body"), make, count], 1):
+        worker.handles[at] = held
+    gc.disable()
+    try:
+        executor.serve(worker)
+    finally:
+        gc.enable()
+    assert [one.failure.command for one in link.sent] == ([8, 20] if fails else [])
+    assert (len(made), alive) == (8, [0, 0, 0, 0])
+
+
+def test_a_service_counts_each_command_of_a_run_once():
+    step = [tensor_op(10, 1, "neg"), tensor_op(11, 9, "neg"), released(10, 11)]
+    resume = Batch(commands=[Command(resume={})])
+    link = ScriptedLink(iter([kept(step), resume, Batch(run={"advance": 50}), resume]))
+    counts = []
+    worker = Warden(link, Rules(), lambda since, commands, *_: counts.append(commands)).session
+    worker.handles[1] = torch.ones(1)
+    executor.serve(worker)
+    assert counts[-1] == 8
 
 
 def test_a_run_is_refused_what_its_commands_would_be(session):

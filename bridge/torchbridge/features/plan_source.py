@@ -9,6 +9,8 @@ from typing import Any, NamedTuple, cast
 
 import torch
 
+from torchbridge.wire.commands_pb2 import EXPECT_TENSOR
+from torchbridge.worker import expectations
 from torchbridge.worker.handles import Handles, Indirect
 from torchbridge.worker.plans import DECLINED, Plan, Step
 
@@ -20,6 +22,7 @@ _GLOBALS = {
     "__warningregistry__": {},
 }
 _LONG_RANGE = 16
+_DROP_TEMPORARIES = "receiver = outcome = tensor = None"
 
 
 class _Steady(NamedTuple):
@@ -94,28 +97,28 @@ class Source:
         if steady is None or isinstance(self._handles.peek(self._now(steady)), Indirect):
             return f"{self.constant(self._handles.table)}[{self.number(place)}]"
         name = self._name(steady)
-        self.line(f"if ({name} := {found}) is None: return DECLINED")
+        self.line(f"if ({name} := {found}) is DECLINED: return DECLINED")
         return name
 
     def found(self, place: int) -> str:
-        """As `held`, but None for a handle that is missing or indirect."""
+        """As `held`, but DECLINED for a handle that is missing or indirect."""
         steady = self._steady(place)
         if steady in self._variables:
             return self._variables[steady].name
-        return f"{self.constant(self._handles.table)}.get({self.number(place)})"
+        return f"{self.constant(self._handles.table)}.get({self.number(place)}, DECLINED)"
 
     def holds_tensor(self, place: int) -> bool:
         steady = self._steady(place)
         return steady in self._variables and self._variables[steady].is_tensor
 
-    def store(self, place: int, outcome: str, check: str | None, is_tensor: bool) -> None:
-        """`check` is a statement on the outcome, which stands in it as {0}."""
-        steady = self._steady(place)
+    def store(self, place: int, outcome: str, expect: int) -> None:
+        steady, is_tensor = self._steady(place), expect == EXPECT_TENSOR
         is_new = steady is not None and steady.moves and steady not in self._variables
         name = self._name(steady, True, is_tensor) if steady and is_new else "outcome"
         self.line(f"{name} = {outcome}")
-        if check:
-            self.line(check.format(name))
+        if expect:
+            unless = f"if type({name}) is not Tensor: " if is_tensor else ""
+            self.line(f"{unless}{name} = {self.apply(expectations.check, f'{expect:d}', name)}")
         if steady and is_new:
             self._made.append(steady.number)
             self.line(f"{self.constant(self._handles.table)}[{self.number(place)}] = {name}")
@@ -129,13 +132,18 @@ class Source:
         variables = self._variables
         spared = {one for one in variables if variables[one].is_made_here} - set(released)
         self._forget(variables.keys() if None in released else variables.keys() - spared)
-        self.line("receiver = function = outcome = tensor = None")
+        self.line(f"function = {_DROP_TEMPORARIES}")
         handles = self.constant(self._handles)
         offsets = [one.number for one in released if one and one.moves]
         if len(offsets) == len(places) >= _LONG_RANGE and _is_range(offsets):
             self.line(f"{handles}.release_range(base + {offsets[0]:d}, base + {offsets[-1] + 1:d})")
         else:
             self.line(f"{handles}.release(({self.numbers(places)}))")
+
+    def let_go(self) -> None:
+        """Before other steps run inside this one, since they may release what it holds."""
+        self._forget(self._variables)
+        self.line(_DROP_TEMPORARIES)
 
     def _steady(self, place: int) -> _Steady | None:
         if place not in self._plan.steady:

@@ -180,10 +180,7 @@ class _Writer:
                 self._apply(expectations.check, f"{expect:d}", outcome) if expect else outcome
             )
         else:
-            is_tensor = expect == wire.EXPECT_TENSOR
-            unless = "if type({0}) is not Tensor: " if is_tensor else ""
-            check = f"{unless}{{0}} = {self._apply(expectations.check, f'{expect:d}', '{0}')}"
-            self._source.store(results[0], outcome, check if expect else None, is_tensor)
+            self._source.store(results[0], outcome, expect)
 
     def _call(self, call: wire.Call) -> str:
         names, receiver = self._session.names, call.receiver
@@ -215,10 +212,12 @@ class _Writer:
         kinds = {value.WhichOneof("kind") for value in values}
         if kinds - _CONSTANTS - {"handle"}:
             raise _NoStep
+        self._line(f"positional = ({self._items(arguments.positional)})")
+        self._line(f"keywords = {self._keywords(arguments)}")
+        self._source.let_go()
         return self._apply(
             modules.forward_inline,
-            *(self._constant(session), "function"),
-            *(f"({self._items(arguments.positional)})", self._keywords(arguments)),
+            *(self._constant(session), "function", "positional", "keywords"),
             *(f"{forward.inline_body:d}", f"({self._numbers(template.results)})"),
             str(not arguments.keywords and kinds <= {"handle"}),
         )

@@ -51,7 +51,7 @@ class Warden:
         self._lane = lane
         self._limits = rules.limits
         self._show = show
-        self._commands = 0
+        self._commands = self._last_announced = 0
         # The start and the name of each command in progress, outermost first. None for a step that
         # has announced none yet.
         self._running: list[tuple[float, str] | None] = []
@@ -124,7 +124,10 @@ class Warden:
         return functools.partial(self._announce, _name(template))
 
     def _announce(self, name: str) -> None:
-        self._commands += 1
+        # A step may announce a command, and then leave it to its handler.
+        number = self.session.running[-1].number
+        self._commands += number != self._last_announced
+        self._last_announced = number
         self._running[-1] = time.monotonic(), name
         self._show_running()
 

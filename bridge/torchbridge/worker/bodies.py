@@ -107,7 +107,11 @@ def run_inline(
     entry.number, entry.command = ending
     finish = entry.command.finish
     if stream.failure is not None:
-        raise exception or stream.failure.mark(BodyThrew())
+        try:
+            raise exception or stream.failure.mark(BodyThrew())
+        finally:
+            # This frame is in its traceback, and the cycle would keep the failed step's tensors.
+            del exception
     if exception is not None and finish.rethrown:
         raise cause_of(exception, entry.number, entry.command).mark(BodyThrew())
     if finish.HasField("thrown"):

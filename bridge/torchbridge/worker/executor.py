@@ -15,6 +15,7 @@ from torchbridge.worker.failures import Cause, cause_of
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.inbox import Numbered
 from torchbridge.worker.link import HostsLink, SessionOver
+from torchbridge.worker.plans import DECLINED
 from torchbridge.worker.session import Running, Session
 from torchbridge.worker.streams import Stream
 
@@ -95,10 +96,10 @@ def run_steps(
             return ending[2]  # type: ignore[no-any-return]
         if type(ending) is float or type(ending) is int:
             session.send_number(entry.number, ending)
-        elif type(ending) is WorkerMessage:
-            session.send(ending, is_routine=True)
-        else:
+        elif ending is DECLINED or type(ending) is tuple:
             return entry.number, replay.command(entry.number)
+        else:
+            session.send(ending, is_routine=True)
     return None
 
 

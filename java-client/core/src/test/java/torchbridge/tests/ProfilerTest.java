@@ -75,9 +75,14 @@ class ProfilerTest extends SessionTest {
         (rank, world) -> {
           Module model = DistributedDataParallel.wrap(new Net(rank), world);
           Optimizer adam = new Adam(model.parameters(), 1e-3);
+          Runnable step =
+              () -> {
+                Net.step(model, adam, 64);
+                // Gloo's thread ends its event after it hands over the sum. A barrier waits for it.
+                world.barrier();
+              };
           rank.profiler()
-              .profile(
-                  () -> rank.profiler().recordFunction("my step", () -> Net.step(model, adam, 64)))
+              .profile(() -> rank.profiler().recordFunction("my step", step))
               .exportChromeTrace(folder.resolve(world.rank() + ".json"));
         });
 

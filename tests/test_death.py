@@ -1,6 +1,7 @@
 """Kills one process in mid-step. The others must end within 5 s, and leave nothing behind."""
 
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -54,7 +55,7 @@ def is_alive(process):
 
 def shared_memory_of(process):
     maps = Path(f"/proc/{process.pid}/maps").read_text()
-    return {line.split("/memfd:")[1] for line in maps.splitlines() if "/memfd:torchbridge" in line}
+    return set(re.findall(r"/memfd:(torchbridge-[0-9a-f]{32})", maps))
 
 
 def all_shared_memory():

@@ -116,14 +116,20 @@ def test_an_embedded_program_ends_as_it_would_under_java(arguments, status, mess
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_ends_an_embedded_program_and_its_hooks_run(sent, classes):
-    command = [TORCHBRIDGE, "run", "--embedded", "--classpath", classes, "Ending", "never"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as program:
+@pytest.mark.parametrize(
+    ("sent", "ending"),
+    [(signal.SIGINT, "never"), (signal.SIGTERM, "never"), (signal.SIGTERM, "after-main")],
+)
+def test_a_signal_ends_an_embedded_program_and_its_hooks_run(sent, ending, classes):
+    command = [TORCHBRIDGE, "run", "--embedded", "--classpath", classes, "Ending", ending]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as program:
         try:
             assert "ready\n" in iter(program.stdout.readline, "")
             program.send_signal(sent)
-            assert program.communicate(timeout=30)[0] == "the hook ran\n"
+            output, errors = program.communicate(timeout=30)
+            assert output == "the hook ran\n"
+            assert "Traceback" not in errors
             assert program.returncode == 128 + sent
         finally:
             program.kill()

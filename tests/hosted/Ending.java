@@ -18,6 +18,10 @@ final class Ending {
     System.out.println(torch.stats().lane() + " " + inProcess + " " + List.of(args));
     switch (args[0]) {
       case "after-a-thread" -> new Thread(() -> outliveMain(torch)).start();
+      case "after-main" -> {
+        Runtime.getRuntime().addShutdownHook(new Thread(Ending::slowHook));
+        new Thread(Ending::stayAfterMain).start();
+      }
       case "throwing" -> torch.ones(2).reshape(3).item();
       case "exiting-while-busy" -> {
         Tensor x = torch.eye(500);
@@ -49,13 +53,28 @@ final class Ending {
   }
 
   private static void outliveMain(Torch torch) {
+    pause(500);
+    torch.call("warnings.warn", Args.of("late"));
+    System.out.println("outlived main: " + torch.ones(2).sum().item());
+  }
+
+  private static void stayAfterMain() {
+    pause(500);
+    System.out.println("ready");
+    pause(60_000);
+  }
+
+  private static void slowHook() {
+    pause(2000);
+    System.out.println("the hook ran");
+  }
+
+  private static void pause(long millis) {
     try {
-      Thread.sleep(500);
+      Thread.sleep(millis);
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);
     }
-    torch.call("warnings.warn", Args.of("late"));
-    System.out.println("outlived main: " + torch.ones(2).sum().item());
   }
 
   private static void hook(Torch torch) {

@@ -77,6 +77,17 @@ def skip_shutdown() -> None:
     require("jpype.config", "jpype1").onexit = False
 
 
+def is_shutting_down() -> bool:
+    """Whether the JVM has begun to end the process, which JPype reports in several ways."""
+    java_class = _jpype().JClass
+    try:
+        no_hook = java_class("java.lang.Thread").currentThread()
+        java_class("java.lang.Runtime").getRuntime().removeShutdownHook(no_hook)
+    except Exception:
+        return True
+    return False
+
+
 def _disown_jvm() -> None:
     """A forked child has none of the JVM's threads, so it would wait for them for ever."""
     skip_shutdown()

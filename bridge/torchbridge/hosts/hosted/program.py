@@ -117,6 +117,17 @@ def _run(options: Sequence[str], class_path: str, name: str, arguments: Sequence
     send_warnings_to(calls.executor.session)
     program = _Program(driver, name, arguments)
     try:
+        _run_and_exit(program, calls, driver)
+    except Exception:
+        if not jpype_driver.is_shutting_down():
+            raise
+    # A signal or another thread's exit came first. The JVM ends the process after its hooks.
+    while True:
+        signal.pause()
+
+
+def _run_and_exit(program: _Program, calls: Calls, driver: jpype_driver.JPypeDriver) -> None:
+    try:
         status = calls.run(program.run, program.interrupt)
         calls.run(calls.host.leaveWorld)
     except KeyboardInterrupt:
@@ -125,7 +136,6 @@ def _run(options: Sequence[str], class_path: str, name: str, arguments: Sequence
     jpype_driver.skip_shutdown()
     atexit._run_exitfuncs()
     driver.java_class("java.lang.System").exit(status)
-    raise AssertionError("System.exit returned")
 
 
 def _exit_at_once_after_java() -> None:

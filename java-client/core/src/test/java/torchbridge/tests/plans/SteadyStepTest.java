@@ -109,8 +109,8 @@ class SteadyStepTest extends SessionTest {
             assertThat(loss.item()).isPositive();
           }
         };
-    long inlineData =
-        torch.stats().lane().equals("grpc") ? Float.BYTES * pixels.length + Long.BYTES * 4L : 0;
+    long data = Float.BYTES * (long) pixels.length + Long.BYTES * 4L;
+    long inlineData = torch.stats().lane().equals("grpc") ? data : 0;
     assertThat(steadyCost(step).medianBytes() - inlineData).isBetween(1L, 256L);
   }
 

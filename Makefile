@@ -78,11 +78,11 @@ test-oldest: $(OLDEST)/.installed
 	$(MAKE) -o $(INSTALLED) test BIN=$(OLDEST)/bin
 
 $(OLDEST)/.installed: pyproject.toml constraints.txt | prerequisites
-	@echo "Installing PyTorch 2.14 into $(OLDEST); the first time takes minutes."
+	@echo "Installing PyTorch 2.11 into $(OLDEST); the first time takes minutes."
 	@test -x $(OLDEST)/bin/pip || "$(PYTHON)" -m venv $(OLDEST)
 	@grep -v '^torch==' constraints.txt > $(OLDEST)/constraints.txt
 	@$(OLDEST)/bin/python -m pip install -q --disable-pip-version-check \
-		-c $(OLDEST)/constraints.txt 'torch==2.14.*' -e '.[dev]'
+		-c $(OLDEST)/constraints.txt 'torch==2.11.*' -e '.[dev]'
 	@touch $@
 
 lint: lint-python lint-jvm

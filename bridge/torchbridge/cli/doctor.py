@@ -15,7 +15,7 @@ from torchbridge.hosts import jvm
 from torchbridge.hosts.jvm import SetupError
 from torchbridge.lanes.shared_memory import SharedMemory
 
-_TORCH_VERSIONS = ((2, 14), (2, 16))
+_TORCH_VERSIONS = ((2, 11), (2, 16))
 _SLOW_LANE = "sessions will use the slower gRPC lane"
 
 

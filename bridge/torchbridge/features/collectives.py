@@ -12,7 +12,7 @@ from torchbridge.features.c10d.exchange import Exchange, Started
 from torchbridge.features.groups import known_group
 from torchbridge.wire import collectives_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, unsupported, wrong_type
-from torchbridge.worker import expectations
+from torchbridge.worker import expectations, versions
 from torchbridge.worker.failures import Cause
 from torchbridge.worker.session import Handler, Session
 from torchbridge.worker.values import constant_name
@@ -83,7 +83,7 @@ def _all_gather(session: Session, command: wire.AllGather) -> Outcome:
     targets = [exchange.target(output) for output in outputs]
     if command.output.single:
         return exchange.run(
-            command.asynchronous, lambda: dist.all_gather_single(targets[0], sent, group, True)
+            command.asynchronous, lambda: versions.all_gather_single(targets[0], sent, group, True)
         )
     if any(len(target) != len(sent) for target in targets):
         return _exchange_lists(exchange, command.asynchronous, targets, [sent] * exchange.size)
@@ -131,7 +131,7 @@ def _reduce_scatter(session: Session, command: wire.ReduceScatter) -> Outcome:
     if command.input.single:
         return exchange.run(
             command.asynchronous,
-            lambda: dist.reduce_scatter_single(target, sent[0], op, group, True),
+            lambda: versions.reduce_scatter_single(target, sent[0], op, group, True),
         )
     return exchange.run(
         command.asynchronous, lambda: dist.reduce_scatter(target, sent, op, group, True)

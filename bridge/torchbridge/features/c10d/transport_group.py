@@ -13,6 +13,7 @@ from torchbridge.features.c10d.transport import NOTHING, Delivery, Transport
 from torchbridge.features.c10d.transport_work import Step, TransportWork
 from torchbridge.wire.collectives_pb2 import AllReduce
 from torchbridge.wire.errors import invalid_argument, unsupported
+from torchbridge.worker import versions
 
 Tensors = Sequence[torch.Tensor]
 
@@ -33,7 +34,7 @@ class _Reduction:
     def __init__(self, options: Any, ranks: int) -> None:
         op = dist.ReduceOp(dist.ReduceOp.SUM) if options is None else options.reduceOp
         name = op.op.name
-        self._factor = op.factor if name == "PREMUL_SUM" else None
+        self._factor = versions.premul_factor(op) if name == "PREMUL_SUM" else None
         self._divisor = ranks if name == "AVG" else None
         plain = "SUM" if name in ("AVG", "PREMUL_SUM") else name
         self.op: Any = AllReduce.Op.Value(f"OP_{plain}")
@@ -47,6 +48,7 @@ class _Reduction:
         target.data.copy_(total if self._divisor is None else total / self._divisor)
 
 
+@versions.with_older_method_names
 class TransportGroup(dist.ProcessGroup):
     """PyTorch calls these methods by name, from Python and from C++."""
 

@@ -14,6 +14,9 @@ from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import fully_shard
 from torch.nn.parallel import DistributedDataParallel
 
+all_gather_single = getattr(dist, "all_gather_single", dist.all_gather_into_tensor)
+reduce_scatter_single = getattr(dist, "reduce_scatter_single", dist.reduce_scatter_tensor)
+
 
 def values(rank, *shape):
     """Small whole numbers, so that no order of adding rounds."""
@@ -34,7 +37,7 @@ def reductions(rank, size):
         yield f"reduce {name}", x if rank == 1 else make(rank, 2, 3)
         dist.reduce_scatter(x := make(0, 2), [make(rank + i, 2) for i in range(size)], op)
         yield f"reduceScatter {name}", x
-        dist.reduce_scatter_single(x := make(0, 2), make(rank, size * 2), op)
+        reduce_scatter_single(x := make(0, 2), make(rank, size * 2), op)
         yield f"reduceScatterSingle {name}", x
     dist.all_reduce(x := floats(rank, 2, 3) * (rank + 0.5))
     yield "allReduce PREMUL_SUM", x
@@ -42,7 +45,7 @@ def reductions(rank, size):
     scaled = [floats(rank + i, 2) * (rank + 0.5) for i in range(size)]
     dist.reduce_scatter(x := torch.zeros(2), scaled)
     yield "reduceScatter PREMUL_SUM", x
-    dist.reduce_scatter_single(x := torch.zeros(2), floats(rank, size * 2) * (rank + 0.5))
+    reduce_scatter_single(x := torch.zeros(2), floats(rank, size * 2) * (rank + 0.5))
     yield "reduceScatterSingle PREMUL_SUM", x
     for name in ("FLOAT64", "FLOAT16", "BFLOAT16", "INT32", "INT8", "COMPLEX64"):
         dist.all_reduce(x := values(rank, 3).to(getattr(torch, name.lower())))
@@ -61,7 +64,7 @@ def movements(rank, size):
     yield "allGather", torch.stack(parts)
     dist.all_gather_object(parts, floats(rank, rank + 1))
     yield "allGather uneven", torch.cat(parts)
-    dist.all_gather_single(x := torch.zeros(size * 2, 3), floats(rank, 2, 3))
+    all_gather_single(x := torch.zeros(size * 2, 3), floats(rank, 2, 3))
     yield "allGatherSingle", x
     parts = [torch.zeros(2) for _ in ranks]
     dist.gather(floats(rank, 2), parts if rank == 1 else None, 1)

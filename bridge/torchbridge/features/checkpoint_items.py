@@ -16,7 +16,7 @@ from torchbridge.features import state_dicts
 from torchbridge.features.fsdp import is_sharded, refuse_empty_weights
 from torchbridge.features.zero import local_part
 from torchbridge.wire.errors import invalid_argument
-from torchbridge.worker import expectations
+from torchbridge.worker import devices, expectations
 
 # Where an entry is, within its item's shared part.
 Place = tuple[Any, ...]
@@ -86,16 +86,26 @@ class _Generator(Item):
 
 
 class DefaultGenerators(Item):
+    """By kind of device, the current one's state: a rank may resume on another index."""
+
     def own(self) -> Any:
-        cuda = torch.cuda.get_rng_state() if torch.cuda.is_initialized() else None
-        return {"cpu": torch.get_rng_state(), "cuda": cuda}
+        states = {"cpu": torch.get_rng_state()}
+        if module := devices.started():
+            states[str(devices.kind())] = module.get_rng_state()
+            if len(present := devices.accelerators()) > 1:
+                states |= {str(device): module.get_rng_state(device) for device in present}
+        return states
 
     def restore(self, shared: dict[str, Any], own: Any, is_mine: bool) -> None:
         # A new rank keeps its own seed, or it would repeat the first rank's dropout.
-        if is_mine:
-            torch.set_rng_state(own["cpu"])
-            if own["cuda"] is not None and torch.cuda.is_available():
-                torch.cuda.set_rng_state(own["cuda"])
+        if not is_mine:
+            return
+        torch.set_rng_state(own["cpu"])
+        if own.get(devices.kind()) is not None and (present := devices.accelerators()):
+            module = torch.get_device_module()
+            for device in (device for device in present if str(device) in own):
+                module.set_rng_state(own[str(device)], device)
+            module.set_rng_state(own[devices.kind()])
 
 
 class _Tensor(Item):

@@ -7,7 +7,7 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from torchbridge.features.c10d import rolls
+from torchbridge.features.c10d import backends, rolls
 from torchbridge.features.c10d.exchange import Exchange, Started
 from torchbridge.features.groups import known_group
 from torchbridge.wire import collectives_pb2 as wire
@@ -191,8 +191,8 @@ def _receive(session: Session, command: wire.Receive) -> Outcome:
     if exchange.size == 1:
         raise invalid_argument("a group of one has no other rank to receive from")
     target = exchange.target(_message(exchange, command))
-    if peer is None and target.is_cuda:
-        raise unsupported("NCCL receives only from a named rank")
+    if peer is None and backends.is_bound(exchange.backend) and not target.is_cpu:
+        raise unsupported(f"{exchange.backend.name} receives only from a named rank")
     return exchange.run(
         command.asynchronous,
         lambda: dist.irecv(target, group=exchange.group, tag=command.tag, group_src=peer),
@@ -210,7 +210,7 @@ def _monitored_barrier(session: Session, command: wire.MonitoredBarrier) -> None
     known = known_group(session, command.group)
     group = known.resolve()
     timeout = timedelta(milliseconds=command.timeout_millis) or known.timeout
-    if known.backend.name == "gloo":
+    if known.backend.torch_name == "gloo":
         dist.monitored_barrier(group, timeout, wait_all_ranks=True)
     elif absent := rolls.call(known.roll, "barrier", timeout):
         raise rolls.never_came(absent, group.size(), timeout)

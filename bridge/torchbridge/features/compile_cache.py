@@ -15,7 +15,7 @@ from torchbridge.features.compile_guards import Assumptions
 from torchbridge.features.compile_recording import CompileRecorder, Program
 from torchbridge.features.modules import ClientModule
 from torchbridge.wire.errors import unsupported
-from torchbridge.worker import captures, expectations
+from torchbridge.worker import captures, devices, expectations
 from torchbridge.worker.session import Session
 
 # Each costs a compilation.
@@ -238,14 +238,13 @@ def _is_checkpointed() -> bool:
 @contextmanager
 def _leaving_no_mark(module: torch.nn.Module) -> Iterator[None]:
     """On the checkpoint, the random numbers and the buffers."""
-    devices = [torch.cuda.current_device()] if torch.cuda.is_initialized() else []
+    indices = range(devices.count() if devices.started() else 0)
+    generators = torch.random.fork_rng(indices, device_type=devices.kind() or "cpu")
     unseen = torch.autograd.graph.saved_tensors_hooks(Tensor.detach, lambda saved: saved)
-    with unseen, torch.random.fork_rng(devices), capture_inputs.restoring(module.buffers()):
+    with unseen, generators, capture_inputs.restoring(module.buffers()):
         yield
 
 
 def _autocast_dtypes() -> Hashable:
-    devices = ("cpu", "cuda", "xpu", "mps")
-    return tuple(
-        torch.is_autocast_enabled(one) and torch.get_autocast_dtype(one) for one in devices
-    )
+    kinds = devices.autocast_kinds()
+    return tuple(torch.is_autocast_enabled(one) and torch.get_autocast_dtype(one) for one in kinds)

@@ -39,6 +39,7 @@ _MODES: dict[int, Callable[..., Any]] = {
     wire.EnterMode.MODE_AUTOCAST: torch.autocast,
     wire.EnterMode.MODE_DETECT_ANOMALY: torch.autograd.set_detect_anomaly,
     wire.EnterMode.MODE_NO_SYNC: DistributedDataParallel.no_sync,
+    wire.EnterMode.MODE_DEVICE: torch.device,
 }
 _MODE_EDGE = re.compile(r"\w+ = (\w+)\.__(enter|exit)__\(")
 # Their numbers change from step to step.

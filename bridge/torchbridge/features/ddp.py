@@ -10,10 +10,12 @@ import torch.distributed as dist
 from torch.futures import Future
 from torch.nn.parallel import DistributedDataParallel
 
+from torchbridge.features.c10d import registry
+from torchbridge.features.c10d.transport_group import TransportGroup
 from torchbridge.features.groups import process_group
 from torchbridge.wire import parallel_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, unsupported, wrong_type
-from torchbridge.worker import expectations
+from torchbridge.worker import devices, expectations
 from torchbridge.worker.session import Handler, Session
 
 _Hook = Callable[[Any, dist.GradBucket], Future[torch.Tensor]]
@@ -31,9 +33,21 @@ def _wrap(session: Session, command: wire.WrapDdp) -> DistributedDataParallel:
     for name in options.keys() - inspect.signature(DistributedDataParallel).parameters.keys():
         raise unsupported(f"DistributedDataParallel of PyTorch {torch.__version__} has no {name!r}")
     group = process_group(session, command.group)
+    _check_device(module, group)
     wrapper = DistributedDataParallel(module, process_group=group, **options)
     session.lockstep.watch(wrapper)
     return wrapper
+
+
+def _check_device(module: torch.nn.Module, group: dist.ProcessGroup) -> None:
+    """PyTorch would name an op that the device lacks."""
+    backend = registry.of(group).backend
+    foreign = {one.device.type for one in module.parameters()} - backend.takes
+    if devices.kind() in foreign and not isinstance(group, TransportGroup):
+        raise invalid_argument(
+            f"the module is on {devices.kind()}, but this {backend.name} group is on "
+            f"{backend.device}: join with init(o -> o.device(torch.accelerator()))"
+        )
 
 
 def _register_hook(session: Session, command: wire.RegisterCommHook) -> None:

@@ -14,10 +14,7 @@ def _describe(session: Session, command: Describe) -> list[str | int] | None:
     if command.HasField("remembered"):
         facts = command.remembered
         verify_shape(tensor, tuple(facts.shape))
-        if facts.dtype:
-            verify_type(
-                tensor, torch_constant(torch.dtype, facts.dtype), torch.device(facts.device)
-            )
+        verify_type(tensor, *remembered_type(facts))
         return None
     plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
     if not plain or tensor.is_nested or captures.is_capturing():
@@ -31,9 +28,17 @@ def verify_shape(tensor: torch.Tensor, shape: tuple[int, ...]) -> torch.Tensor:
     return tensor
 
 
-def verify_type(tensor: torch.Tensor, dtype: torch.dtype, device: torch.device) -> None:
-    if tensor.dtype is not dtype or tensor.device != device:
-        raise _stale(f"{constant_name(dtype)} on {device}", tensor)
+def remembered_type(facts: Describe.Facts) -> tuple[torch.dtype | None, torch.device | None]:
+    dtype = torch_constant(torch.dtype, facts.dtype) if facts.dtype else None
+    return dtype, torch.device(facts.device) if facts.device else None
+
+
+def verify_type(
+    tensor: torch.Tensor, dtype: torch.dtype | None, device: torch.device | None
+) -> None:
+    if dtype not in (None, tensor.dtype) or (device is not None and tensor.device != device):
+        place = "" if device is None else f" on {device}"
+        raise _stale(constant_name(dtype or tensor.dtype) + place, tensor)
 
 
 def _stale(remembered: str, tensor: torch.Tensor) -> BridgeError:

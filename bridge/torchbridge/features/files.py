@@ -18,8 +18,10 @@ from torchbridge.features import (
 )
 from torchbridge.wire import files_pb2 as wire
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument
+from torchbridge.wire.errors_pb2 import ERROR_CODE_OUT_OF_MEMORY
 from torchbridge.wire.lane_pb2 import Reply
-from torchbridge.worker import expectations, payloads
+from torchbridge.worker import devices, expectations, payloads
+from torchbridge.worker.failures import code_of
 from torchbridge.worker.session import Handler, Session
 
 _CODE = (
@@ -77,24 +79,26 @@ def _load(session: Session, command: wire.Load) -> Any:
             raise invalid_argument(f"{command.format} is no file format that this worker loads")
         if command.format in _CODE:
             session.trust.check_code(file_kinds.title(command.format))
-        device = torch.device(command.map_location) if command.map_location else None
+        device = devices.named(command.map_location) if command.map_location else None
         file_kinds.check(file, command.format, name)
         try:
-            return _read(file, command.format, device)
-        except (BridgeError, MemoryError):
-            raise
+            return _read(file, command.format, device, name)
         except Exception as error:
+            if isinstance(error, BridgeError) or code_of(error) == ERROR_CODE_OUT_OF_MEMORY:
+                raise
             raise bad_file(f"{name} {_damage(error, command.format)}") from error
 
 
-def _read(file: IO[bytes], file_format: wire.FileFormat, device: torch.device | None) -> Any:
+def _read(
+    file: IO[bytes], file_format: wire.FileFormat, device: torch.device | None, name: str
+) -> Any:
     match file_format:
         case wire.FILE_FORMAT_TORCHSCRIPT:
             return torchscript.load(file, device)
         case wire.FILE_FORMAT_SAFETENSORS:
             return safetensors_files.load(file)
         case wire.FILE_FORMAT_EXPORTED_PROGRAM:
-            return torch.export.load(file)
+            return programs.load(file, name)
         case wire.FILE_FORMAT_AOT_INDUCTOR:
             return aot_packages.load(file)
     return torch.load(file, map_location=device, weights_only=True)
@@ -104,8 +108,10 @@ def _damage(error: Exception, file_format: wire.FileFormat) -> str:
     text = str(error)
     if "incomplete metadata" in text:
         return "is cut off: it is shorter than its header says"
-    if "deserialize object on" in text:
-        return "holds tensors of a device that the worker lacks: load it onto Device.CPU"
+    if devices.ABSENT.search(text):
+        movable = file_format in (wire.FILE_FORMAT_TORCH, wire.FILE_FORMAT_TORCHSCRIPT)
+        remedy = "load it with Device.CPU as mapLocation" if movable else "compile it on this kind"
+        return f"holds tensors of a device that the worker lacks: {remedy}. {devices.listing()}"
     if not isinstance(error, pickle.UnpicklingError):
         return f"cannot be read as {file_kinds.title(file_format)}: {type(error).__name__}: {text}"
     # PyTorch's own text advises turning weights_only off, which a client cannot do.

@@ -11,13 +11,13 @@ import torch.distributed as dist
 from torch._C._distributed_c10d import HashStore, Store
 from torch.distributed.distributed_c10d import _world
 
-from torchbridge.features.c10d import arrival, backends, meeting, mpi, registry, rolls
+from torchbridge.features.c10d import arrival, backends, meeting, mpi, registry, rolls, watchdog
 from torchbridge.features.c10d.registry import Backend, Group
 from torchbridge.wire import groups_pb2 as wire
 from torchbridge.wire import placement
 from torchbridge.wire.errors import invalid_argument, unknown_name
 from torchbridge.wire.errors_pb2 import ERROR_CODE_TIMEOUT
-from torchbridge.worker import expectations
+from torchbridge.worker import devices, expectations
 from torchbridge.worker.failures import code_of
 from torchbridge.worker.session import Handler, Session
 
@@ -77,7 +77,7 @@ def _join(session: Session, command: wire.InitGroup) -> None:
         # The size is not known yet. This lets the wait for the others be interrupted.
         session.lockstep.ranks = 2
         rank, size = mpi.start(timeout)
-        _create_world(backend, HashStore(), rank, size, timeout)
+        _create_world(session, backend, HashStore(), rank, size, timeout)
         return
     rank, size = meeting.place(command)
     backend = backends.for_world(name, command.settings, command.device, rank)
@@ -88,31 +88,55 @@ def _join(session: Session, command: wire.InitGroup) -> None:
         _world_settings.enter_context(_variable(placement.GLOO_INTERFACE, interface))
     _world_settings.enter_context(_store_timeout(place.store, timeout))
     with arrival.at(place, backend, timeout) as store:
-        _create_world(backend, store, rank, size, timeout)
+        _create_world(session, backend, store, rank, size, timeout)
 
 
-def _create_world(backend: Backend, store: Store, rank: int, size: int, timeout: timedelta) -> None:
-    dist.init_process_group(
-        backend.torch_name,
-        store=store,
-        rank=rank,
-        world_size=size,
-        timeout=timeout,
-        pg_options=backends.activate(backend),
-    )
+def _create_world(
+    session: Session, backend: Backend, store: Store, rank: int, size: int, timeout: timedelta
+) -> None:
+    with _making(session, backend) as options:
+        dist.init_process_group(
+            backend.torch_name, store=store, rank=rank, world_size=size, timeout=timeout, **options
+        )
     assert dist.group.WORLD is not None
-    registry.add(dist.group.WORLD, registry.WORLD, backend, timeout)
+    _add(session, dist.group.WORLD, registry.WORLD, backend, timeout)
+
+
+@contextlib.contextmanager
+def _making(session: Session, backend: Backend) -> Iterator[dict[str, Any]]:
+    """Around the call that makes PyTorch's group. Gives that call's options."""
+    with contextlib.ExitStack() as settings:
+        if watchdog.applies(session, backend.name):
+            for name, value in watchdog.ONLY_TAKE_NOTE.items():
+                settings.enter_context(_variable(name, value))
+        world = dist.group.WORLD
+        if world is not None and world.bound_device_id and not backends.is_bound(backend):
+            # A subgroup would inherit the device, and be split from NCCL's communicator.
+            settings.callback(setattr, world, "bound_device_id", world.bound_device_id)
+            world.bound_device_id = None
+        yield backends.activate(backend)
+
+
+def _add(
+    session: Session, group: dist.ProcessGroup, name: str, backend: Backend, timeout: timedelta
+) -> Group:
+    known = registry.add(group, name, backend, timeout)
+    if watchdog.applies(session, backend.name):
+        watchdog.watch(session, known)
+    return known
 
 
 @contextlib.contextmanager
 def _variable(name: str, value: str) -> Iterator[None]:
     before = os.environ.get(name)
     os.environ[name] = value
-    yield
-    if before is None:
-        os.environ.pop(name, None)
-    else:
-        os.environ[name] = before
+    try:
+        yield
+    finally:
+        if before is None:
+            os.environ.pop(name, None)
+        else:
+            os.environ[name] = before
 
 
 @contextlib.contextmanager
@@ -135,7 +159,8 @@ def _new_group(session: Session, command: wire.NewGroup) -> tuple[object, ...] |
     if backend.name != mpi.NAME:
         world.roll.sign(occasion)
     try:
-        group = dist.new_group(members, timeout, backend.torch_name, backends.activate(backend))
+        with _making(session, backend) as options:
+            group = dist.new_group(members, timeout, backend.torch_name, **options)
     except RuntimeError as error:
         if code_of(error) == ERROR_CODE_TIMEOUT and (
             absent := [other for other in world.roll.absent(occasion, 1) if other in members]
@@ -145,7 +170,7 @@ def _new_group(session: Session, command: wire.NewGroup) -> tuple[object, ...] |
     if not isinstance(group, dist.ProcessGroup):
         return None
     name = command.name or f"group-{group.group_name}"
-    return registry.add(group, name, backend, timeout).description()
+    return _add(session, group, name, backend, timeout).description()
 
 
 def _members(command: wire.NewGroup, size: int) -> list[int]:
@@ -183,8 +208,10 @@ def _destroy(session: Session, command: wire.DestroyGroup) -> None:
     group = process_group(session, command.group) if command.group else dist.group.WORLD
     if group is not None:
         # What a GPU has queued for the group must end before its communicator does.
-        if (device := registry.of(group).backend.device).type == "cuda":
-            torch.cuda.synchronize(device)
+        if (device := registry.of(group).backend.device).type == devices.kind():
+            torch.accelerator.synchronize(device)
+        for known in registry.living():
+            known.is_closing |= group in (known.held, dist.group.WORLD)
         dist.destroy_process_group(group)
     registry.living()
     if not dist.is_initialized():

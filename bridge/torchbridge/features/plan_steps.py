@@ -11,11 +11,11 @@ from torchbridge.features.plan_uploads import Upload
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.plans_pb2 import Describe
 from torchbridge.wire.values_pb2 import Arguments, Value
-from torchbridge.worker import captures, executor, expectations, tensors
+from torchbridge.worker import captures, executor, expectations, staging, tensors
 from torchbridge.worker.link import HostsLink
 from torchbridge.worker.plans import Plan, Step, decline
 from torchbridge.worker.session import Session
-from torchbridge.worker.values import INT64, torch_constant
+from torchbridge.worker.values import INT64
 
 # No number of theirs has a place, so their template is the command itself.
 _UNCHANGING = frozenset({"step", "enter_mode", "exit_mode"})
@@ -184,7 +184,10 @@ class _Writer:
 
     def _call(self, call: wire.Call) -> str:
         names, receiver = self._session.names, call.receiver
-        is_method = names.quick_attribute is getattr and call.name in _TENSOR_METHODS
+        is_move = call.name in staging.MOVES
+        is_method = (
+            not is_move and names.quick_attribute is getattr and call.name in _TENSOR_METHODS
+        )
         if is_method and receiver.HasField("handle") and self._source.holds_tensor(receiver.handle):
             return f"{self._held(receiver.handle)}.{call.name}({self._arguments(call.arguments)})"
         if call.HasField("receiver"):
@@ -195,6 +198,8 @@ class _Writer:
             found = self._apply(names.getter(call.name))
         self._line(f"try: function = {found}")
         self._line("except AttributeError: return DECLINED")
+        if is_move:
+            return self._apply(staging.move, "function", self._arguments(call.arguments))
         return f"function({self._arguments(call.arguments)})"
 
     def _forward(self, template: wire.Command) -> str:
@@ -226,8 +231,8 @@ class _Writer:
         facts = command.remembered
         shape = f"({self._numbers(facts.shape)})"
         checked = self._apply(descriptions.verify_shape, self._tensor(command.tensor), shape)
-        if facts.dtype:
-            wanted = torch_constant(torch.dtype, facts.dtype), torch.device(facts.device)
+        if facts.dtype or facts.device:
+            wanted = descriptions.remembered_type(facts)
             checked = self._apply(descriptions.verify_type, checked, *map(self._constant, wanted))
         self._line(checked)
         return "None"
@@ -243,7 +248,7 @@ class _Writer:
         else:
             raise _NoStep
         self._line(f"if (tensor := {made}) is DECLINED: return tensor")
-        return "tensor"
+        return self._apply(staging.delivered, "tensor")
 
     def _arguments(self, arguments: Arguments) -> str:
         positional = self._items(arguments.positional)

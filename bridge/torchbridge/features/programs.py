@@ -1,10 +1,12 @@
 """torch.export: a module as one graph of ATen ops, for any size of its dynamic dimensions."""
 
+import re
 import types
 import warnings
+import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NoReturn
+from typing import IO, Any, NoReturn
 from weakref import WeakKeyDictionary
 
 import torch
@@ -16,12 +18,13 @@ from torchbridge.features import capture_inputs
 from torchbridge.features.capture_inputs import Examples
 from torchbridge.features.modules import ClientModule
 from torchbridge.wire import exporting_pb2 as wire
-from torchbridge.wire.errors import invalid_argument, unsupported
-from torchbridge.worker import expectations, payloads
+from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument, unsupported
+from torchbridge.worker import devices, expectations, payloads
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.session import Handler, Session
 
 _Dimension = wire.ExportProgram.DynamicDimension
+_DEVICE = re.compile(r'"device": ?\{"type": ?"(\w+)", ?"index": ?(\d+)?')
 
 # For each tensor input, the names of its named dimensions. A program itself keeps only symbols.
 DIMENSION_NAMES: WeakKeyDictionary[ExportedProgram, list[dict[int, str]]] = WeakKeyDictionary()
@@ -36,6 +39,23 @@ def save(value: Any, file: Any) -> None:
     with payloads.memory_file() as whole:
         torch.export.save(program(value), whole)
         payloads.copy_file(whole, file)
+
+
+def load(file: IO[bytes], name: str) -> ExportedProgram:
+    """PyTorch cannot load one onto another device, and would call the file damaged."""
+    with zipfile.ZipFile(file) as archive:
+        texts = [archive.read(entry) for entry in archive.namelist() if entry.endswith(".json")]
+    for kind, index in {found for text in texts for found in _DEVICE.findall(text.decode())}:
+        place = f"{kind}:{index}" if index else kind
+        try:
+            devices.named(place)
+        except BridgeError:
+            raise bad_file(
+                f"{name} was exported on {place}, and opens only there: export it again after "
+                f"module.to(Device.CPU), with examples on the CPU. {devices.listing()}"
+            ) from None
+    file.seek(0)
+    return torch.export.load(file)
 
 
 def _export(session: Session, command: wire.ExportProgram) -> ExportedProgram:

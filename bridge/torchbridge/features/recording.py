@@ -23,7 +23,7 @@ from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.wire.exporting_pb2 import ComputeSize
 from torchbridge.wire.plans_pb2 import Describe
 from torchbridge.wire.values_pb2 import Value
-from torchbridge.worker import captures, expectations
+from torchbridge.worker import captures, devices, expectations
 from torchbridge.worker.captures import RecordedSize
 from torchbridge.worker.session import Handler, Session
 
@@ -32,6 +32,7 @@ _UNRECORDED = frozenset(
     {
         *("release", "chunk", "finish", "enter_mode", "exit_mode", "resume", "refusal"),
         *("get_stats", "get_member", "list_members", "list_modules"),
+        *("choose_device", "list_devices"),
     }
 )
 MODULE_READS = ("get_submodule", "__repr__")
@@ -98,8 +99,8 @@ def _annotation(value: Any) -> Any:
     raise _refused(f"an input that holds {expectations.describe(value)} beside its tensors")
 
 
-def _autocast_state() -> tuple[bool, bool]:
-    return torch.is_autocast_enabled("cpu"), torch.is_autocast_enabled("cuda")
+def _autocast_state() -> list[bool]:
+    return [torch.is_autocast_enabled(kind) for kind in devices.autocast_kinds()]
 
 
 class RecordedReal(float):

@@ -27,7 +27,9 @@ def _draw_order(session: Session, command: DrawOrder) -> torch.Tensor:
         generator=session.values.decode(command.generator),
         collate_fn=list,
     )
-    order = [index for batch in loader for index in batch]
+    # The samplers' generators are the CPU's, whatever the default device.
+    with torch.device("cpu"):
+        order = [index for batch in loader for index in batch]
     return torch.tensor(order, dtype=torch.int64, device="cpu")
 
 

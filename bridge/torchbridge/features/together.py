@@ -8,6 +8,7 @@ import torch.distributed as dist
 from torchbridge.features import shared_values
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.errors import BridgeError
+from torchbridge.worker.failures import code_of
 from torchbridge.worker.session import Session
 
 _Result = TypeVar("_Result")
@@ -47,8 +48,8 @@ class Together:
 def describe_failure(error: BaseException) -> tuple[errors_pb2.ErrorCode, str]:
     if isinstance(error, BridgeError):
         return error.code, str(error)
-    code = errors_pb2.ERROR_CODE_FILE if isinstance(error, OSError) else None
-    return code or errors_pb2.ERROR_CODE_PYTHON, f"{type(error).__name__}: {error}"
+    code = errors_pb2.ERROR_CODE_FILE if isinstance(error, OSError) else code_of(error)
+    return code, f"{type(error).__name__}: {error}"
 
 
 def _attempt(work: Callable[[], Any]) -> tuple[Any, tuple[errors_pb2.ErrorCode, str] | None]:

@@ -54,6 +54,7 @@ def run(
         if newer_clients.may_be_newer(order.client_version):
             newer_clients.refuse_unknown_fields(session)
         send_warnings_to(session)
+        session.exit_process = _exit
         threading.Thread(target=_obey, args=(control, session), name="control", daemon=True).start()
         if reason := str(executor.serve(session)):
             control.send(reason.encode())

@@ -23,6 +23,7 @@ class ErrorCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ERROR_CODE_FORBIDDEN: _ClassVar[ErrorCode]
     ERROR_CODE_LIMIT: _ClassVar[ErrorCode]
     ERROR_CODE_INTERRUPTED: _ClassVar[ErrorCode]
+    ERROR_CODE_OUT_OF_MEMORY: _ClassVar[ErrorCode]
 ERROR_CODE_UNSPECIFIED: ErrorCode
 ERROR_CODE_PYTHON: ErrorCode
 ERROR_CODE_INVALID_ARGUMENT: ErrorCode
@@ -37,6 +38,7 @@ ERROR_CODE_UNSUPPORTED: ErrorCode
 ERROR_CODE_FORBIDDEN: ErrorCode
 ERROR_CODE_LIMIT: ErrorCode
 ERROR_CODE_INTERRUPTED: ErrorCode
+ERROR_CODE_OUT_OF_MEMORY: ErrorCode
 
 class Error(_message.Message):
     __slots__ = ("code", "message", "python_type", "traceback", "python_message")

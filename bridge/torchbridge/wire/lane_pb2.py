@@ -24,12 +24,13 @@ _sym_db = _symbol_database.Default()
 
 from torchbridge.wire import collectives_pb2 as torchbridge_dot_v1_dot_collectives__pb2
 from torchbridge.wire import commands_pb2 as torchbridge_dot_v1_dot_commands__pb2
+from torchbridge.wire import devices_pb2 as torchbridge_dot_v1_dot_devices__pb2
 from torchbridge.wire import errors_pb2 as torchbridge_dot_v1_dot_errors__pb2
 from torchbridge.wire import plans_pb2 as torchbridge_dot_v1_dot_plans__pb2
 from torchbridge.wire import values_pb2 as torchbridge_dot_v1_dot_values__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19torchbridge/v1/lane.proto\x12\x0etorchbridge.v1\x1a torchbridge/v1/collectives.proto\x1a\x1dtorchbridge/v1/commands.proto\x1a\x1btorchbridge/v1/errors.proto\x1a\x1atorchbridge/v1/plans.proto\x1a\x1btorchbridge/v1/values.proto\"\xc4\x01\n\x05\x42\x61tch\x12)\n\x08\x63ommands\x18\x01 \x03(\x0b\x32\x17.torchbridge.v1.Command\x12\x36\n\x0f\x62\x61\x63kend_results\x18\x02 \x03(\x0b\x32\x1d.torchbridge.v1.BackendResult\x12(\n\x04keep\x18\x03 \x01(\x0b\x32\x18.torchbridge.v1.KeepPlanH\x00\x12&\n\x03run\x18\x04 \x01(\x0b\x32\x17.torchbridge.v1.RunPlanH\x00\x42\x06\n\x04plan\"\xf6\x03\n\rWorkerMessage\x12\x0c\n\x04\x64one\x18\x01 \x01(\x04\x12\x0f\n\x07running\x18\x02 \x03(\x04\x12\x14\n\x0cmemory_bytes\x18\x03 \x01(\x04\x12\x12\n\nspare_core\x18\n \x01(\x08\x12\x19\n\x11\x64ropped_functions\x18\t \x03(\x12\x12\x13\n\x0bkept_ranges\x18\x14 \x03(\x04\x12\x17\n\x0freturned_ranges\x18\x15 \x03(\x04\x12&\n\x05reply\x18\x04 \x01(\x0b\x32\x15.torchbridge.v1.ReplyH\x00\x12*\n\x07\x66\x61ilure\x18\x05 \x01(\x0b\x32\x17.torchbridge.v1.FailureH\x00\x12,\n\x08\x63\x61llback\x18\x06 \x01(\x0b\x32\x18.torchbridge.v1.CallbackH\x00\x12\x30\n\x07warning\x18\x07 \x01(\x0b\x32\x1d.torchbridge.v1.PythonWarningH\x00\x12\x30\n\x0bout_of_step\x18\x08 \x01(\x0b\x32\x19.torchbridge.v1.OutOfStepH\x00\x12\x30\n\ncompletion\x18\x0b \x01(\x0b\x32\x1a.torchbridge.v1.CompletionH\x00\x12\x33\n\x0c\x62\x61\x63kend_call\x18\x0c \x01(\x0b\x32\x1b.torchbridge.v1.BackendCallH\x00\x42\x06\n\x04kind\"\xa1\x01\n\x05Reply\x12\x0f\n\x07\x63ommand\x18\x01 \x01(\x04\x12\x0e\n\x06\x66\x61iled\x18\x02 \x01(\x08\x12$\n\x05value\x18\x03 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12%\n\x04\x64\x61ta\x18\x04 \x01(\x0b\x32\x17.torchbridge.v1.Payload\x12\x0c\n\x04more\x18\x05 \x01(\x08\x12\r\n\x05\x64type\x18\x06 \x01(\t\x12\r\n\x05shape\x18\x07 \x03(\x03\"P\n\x07\x46\x61ilure\x12\x0f\n\x07\x63ommand\x18\x01 \x01(\x04\x12\x0e\n\x06origin\x18\x02 \x01(\x04\x12$\n\x05\x65rror\x18\x03 \x01(\x0b\x32\x15.torchbridge.v1.Error\"i\n\x08\x43\x61llback\x12\x0e\n\x06stream\x18\x01 \x01(\x12\x12\x0e\n\x06target\x18\x02 \x01(\x12\x12\x0f\n\x07\x63ommand\x18\x03 \x01(\x04\x12,\n\targuments\x18\x04 \x01(\x0b\x32\x19.torchbridge.v1.Arguments\"C\n\rPythonWarning\x12\x0f\n\x07\x63ommand\x18\x01 \x01(\x04\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\"A\n\tOutOfStep\x12$\n\x05\x63\x61use\x18\x01 \x01(\x0b\x32\x15.torchbridge.v1.Error\x12\x0e\n\x06origin\x18\x02 \x01(\x04\"`\n\nCompletion\x12\x0c\n\x04work\x18\x01 \x01(\x12\x12$\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Error\x12\x13\n\x06source\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\t\n\x07_source\"\xd3\x02\n\x0b\x42\x61\x63kendCall\x12\x14\n\x0c\x63ommunicator\x18\x01 \x01(\x04\x12\x0c\n\x04\x63\x61ll\x18\x02 \x01(\x04\x12.\n\x04kind\x18\x03 \x01(\x0e\x32 .torchbridge.v1.BackendCall.Kind\x12\r\n\x05sizes\x18\x04 \x03(\x04\x12\x0e\n\x06routes\x18\x05 \x03(\r\x12\r\n\x05\x64type\x18\x06 \x01(\t\x12(\n\x02op\x18\x07 \x01(\x0e\x32\x1c.torchbridge.v1.AllReduce.Op\x12\x0c\n\x04peer\x18\x08 \x01(\x05\x12\x0b\n\x03tag\x18\t \x01(\x05\x12\x0c\n\x04\x64\x61ta\x18\n \x01(\x0c\x12\x0c\n\x04more\x18\x0b \x01(\x08\"a\n\x04Kind\x12\x13\n\x0fKIND_ALL_TO_ALL\x10\x00\x12\x13\n\x0fKIND_ALL_REDUCE\x10\x01\x12\r\n\tKIND_SEND\x10\x02\x12\x10\n\x0cKIND_RECEIVE\x10\x03\x12\x0e\n\nKIND_CLOSE\x10\x04\"n\n\rBackendResult\x12\x0c\n\x04\x63\x61ll\x18\x01 \x01(\x04\x12\r\n\x05sizes\x18\x02 \x03(\x04\x12\x0c\n\x04\x64\x61ta\x18\x03 \x01(\x0c\x12\x0c\n\x04more\x18\x04 \x01(\x08\x12$\n\x05\x65rror\x18\x05 \x01(\x0b\x32\x15.torchbridge.v1.ErrorB \n\x11io.torchbridge.v1B\tLaneProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19torchbridge/v1/lane.proto\x12\x0etorchbridge.v1\x1a torchbridge/v1/collectives.proto\x1a\x1dtorchbridge/v1/commands.proto\x1a\x1ctorchbridge/v1/devices.proto\x1a\x1btorchbridge/v1/errors.proto\x1a\x1atorchbridge/v1/plans.proto\x1a\x1btorchbridge/v1/values.proto\"\xc4\x01\n\x05\x42\x61tch\x12)\n\x08\x63ommands\x18\x01 \x03(\x0b\x32\x17.torchbridge.v1.Command\x12\x36\n\x0f\x62\x61\x63kend_results\x18\x02 \x03(\x0b\x32\x1d.torchbridge.v1.BackendResult\x12(\n\x04keep\x18\x03 \x01(\x0b\x32\x18.torchbridge.v1.KeepPlanH\x00\x12&\n\x03run\x18\x04 \x01(\x0b\x32\x17.torchbridge.v1.RunPlanH\x00\x42\x06\n\x04plan\"\xcf\x04\n\rWorkerMessage\x12\x0c\n\x04\x64one\x18\x01 \x01(\x04\x12\x0f\n\x07running\x18\x02 \x03(\x04\x12\x14\n\x0cmemory_bytes\x18\x03 \x01(\x04\x12-\n\x07\x64\x65vices\x18\x16 \x03(\x0b\x32\x1c.torchbridge.v1.DeviceMemory\x12\x12\n\nspare_core\x18\n \x01(\x08\x12\x19\n\x11\x64ropped_functions\x18\t \x03(\x12\x12\x13\n\x0bkept_ranges\x18\x14 \x03(\x04\x12\x17\n\x0freturned_ranges\x18\x15 \x03(\x04\x12&\n\x05reply\x18\x04 \x01(\x0b\x32\x15.torchbridge.v1.ReplyH\x00\x12*\n\x07\x66\x61ilure\x18\x05 \x01(\x0b\x32\x17.torchbridge.v1.FailureH\x00\x12,\n\x08\x63\x61llback\x18\x06 \x01(\x0b\x32\x18.torchbridge.v1.CallbackH\x00\x12\x30\n\x07warning\x18\x07 \x01(\x0b\x32\x1d.torchbridge.v1.PythonWarningH\x00\x12\x30\n\x0bout_of_step\x18\x08 \x01(\x0b\x32\x19.torchbridge.v1.OutOfStepH\x00\x12\x30\n\ncompletion\x18\x0b \x01(\x0b\x32\x1a.torchbridge.v1.CompletionH\x00\x12\x33\n\x0c\x62\x61\x63kend_call\x18\x0c \x01(\x0b\x32\x1b.torchbridge.v1.BackendCallH\x00\x12(\n\x05\x66\x61tal\x18\r \x01(\x0b\x32\x17.torchbridge.v1.FailureH\x00\x42\x06\n\x04kind\"\xa1\x01\n\x05Reply\x12\x0f\n\x07\x63ommand\x18\x01 \x01(\x04\x12\x0e\n\x06\x66\x61iled\x18\x02 \x01(\x08\x12$\n\x05value\x18\x03 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12%\n\x04\x64\x61ta\x18\x04 \x01(\x0b\x32\x17.torchbridge.v1.Payload\x12\x0c\n\x04more\x18\x05 \x01(\x08\x12\r\n\x05\x64type\x18\x06 \x01(\t\x12\r\n\x05shape\x18\x07 \x03(\x03\"P\n\x07\x46\x61ilure\x12\x0f\n\x07\x63ommand\x18\x01 \x01(\x04\x12\x0e\n\x06origin\x18\x02 \x01(\x04\x12$\n\x05\x65rror\x18\x03 \x01(\x0b\x32\x15.torchbridge.v1.Error\"i\n\x08\x43\x61llback\x12\x0e\n\x06stream\x18\x01 \x01(\x12\x12\x0e\n\x06target\x18\x02 \x01(\x12\x12\x0f\n\x07\x63ommand\x18\x03 \x01(\x04\x12,\n\targuments\x18\x04 \x01(\x0b\x32\x19.torchbridge.v1.Arguments\"C\n\rPythonWarning\x12\x0f\n\x07\x63ommand\x18\x01 \x01(\x04\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\"A\n\tOutOfStep\x12$\n\x05\x63\x61use\x18\x01 \x01(\x0b\x32\x15.torchbridge.v1.Error\x12\x0e\n\x06origin\x18\x02 \x01(\x04\"`\n\nCompletion\x12\x0c\n\x04work\x18\x01 \x01(\x12\x12$\n\x05\x65rror\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Error\x12\x13\n\x06source\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\t\n\x07_source\"\xd3\x02\n\x0b\x42\x61\x63kendCall\x12\x14\n\x0c\x63ommunicator\x18\x01 \x01(\x04\x12\x0c\n\x04\x63\x61ll\x18\x02 \x01(\x04\x12.\n\x04kind\x18\x03 \x01(\x0e\x32 .torchbridge.v1.BackendCall.Kind\x12\r\n\x05sizes\x18\x04 \x03(\x04\x12\x0e\n\x06routes\x18\x05 \x03(\r\x12\r\n\x05\x64type\x18\x06 \x01(\t\x12(\n\x02op\x18\x07 \x01(\x0e\x32\x1c.torchbridge.v1.AllReduce.Op\x12\x0c\n\x04peer\x18\x08 \x01(\x05\x12\x0b\n\x03tag\x18\t \x01(\x05\x12\x0c\n\x04\x64\x61ta\x18\n \x01(\x0c\x12\x0c\n\x04more\x18\x0b \x01(\x08\"a\n\x04Kind\x12\x13\n\x0fKIND_ALL_TO_ALL\x10\x00\x12\x13\n\x0fKIND_ALL_REDUCE\x10\x01\x12\r\n\tKIND_SEND\x10\x02\x12\x10\n\x0cKIND_RECEIVE\x10\x03\x12\x0e\n\nKIND_CLOSE\x10\x04\"n\n\rBackendResult\x12\x0c\n\x04\x63\x61ll\x18\x01 \x01(\x04\x12\r\n\x05sizes\x18\x02 \x03(\x04\x12\x0c\n\x04\x64\x61ta\x18\x03 \x01(\x0c\x12\x0c\n\x04more\x18\x04 \x01(\x08\x12$\n\x05\x65rror\x18\x05 \x01(\x0b\x32\x15.torchbridge.v1.ErrorB \n\x11io.torchbridge.v1B\tLaneProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,26 +38,26 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'torchbridge.wire.lane_pb2',
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021io.torchbridge.v1B\tLaneProtoP\001'
-  _globals['_BATCH']._serialized_start=197
-  _globals['_BATCH']._serialized_end=393
-  _globals['_WORKERMESSAGE']._serialized_start=396
-  _globals['_WORKERMESSAGE']._serialized_end=898
-  _globals['_REPLY']._serialized_start=901
-  _globals['_REPLY']._serialized_end=1062
-  _globals['_FAILURE']._serialized_start=1064
-  _globals['_FAILURE']._serialized_end=1144
-  _globals['_CALLBACK']._serialized_start=1146
-  _globals['_CALLBACK']._serialized_end=1251
-  _globals['_PYTHONWARNING']._serialized_start=1253
-  _globals['_PYTHONWARNING']._serialized_end=1320
-  _globals['_OUTOFSTEP']._serialized_start=1322
-  _globals['_OUTOFSTEP']._serialized_end=1387
-  _globals['_COMPLETION']._serialized_start=1389
-  _globals['_COMPLETION']._serialized_end=1485
-  _globals['_BACKENDCALL']._serialized_start=1488
-  _globals['_BACKENDCALL']._serialized_end=1827
-  _globals['_BACKENDCALL_KIND']._serialized_start=1730
-  _globals['_BACKENDCALL_KIND']._serialized_end=1827
-  _globals['_BACKENDRESULT']._serialized_start=1829
-  _globals['_BACKENDRESULT']._serialized_end=1939
+  _globals['_BATCH']._serialized_start=227
+  _globals['_BATCH']._serialized_end=423
+  _globals['_WORKERMESSAGE']._serialized_start=426
+  _globals['_WORKERMESSAGE']._serialized_end=1017
+  _globals['_REPLY']._serialized_start=1020
+  _globals['_REPLY']._serialized_end=1181
+  _globals['_FAILURE']._serialized_start=1183
+  _globals['_FAILURE']._serialized_end=1263
+  _globals['_CALLBACK']._serialized_start=1265
+  _globals['_CALLBACK']._serialized_end=1370
+  _globals['_PYTHONWARNING']._serialized_start=1372
+  _globals['_PYTHONWARNING']._serialized_end=1439
+  _globals['_OUTOFSTEP']._serialized_start=1441
+  _globals['_OUTOFSTEP']._serialized_end=1506
+  _globals['_COMPLETION']._serialized_start=1508
+  _globals['_COMPLETION']._serialized_end=1604
+  _globals['_BACKENDCALL']._serialized_start=1607
+  _globals['_BACKENDCALL']._serialized_end=1946
+  _globals['_BACKENDCALL_KIND']._serialized_start=1849
+  _globals['_BACKENDCALL_KIND']._serialized_end=1946
+  _globals['_BACKENDRESULT']._serialized_start=1948
+  _globals['_BACKENDRESULT']._serialized_end=2058
 # @@protoc_insertion_point(module_scope)

@@ -1,5 +1,6 @@
 from torchbridge.wire import collectives_pb2 as _collectives_pb2
 from torchbridge.wire import commands_pb2 as _commands_pb2
+from torchbridge.wire import devices_pb2 as _devices_pb2
 from torchbridge.wire import errors_pb2 as _errors_pb2
 from torchbridge.wire import plans_pb2 as _plans_pb2
 from torchbridge.wire import values_pb2 as _values_pb2
@@ -25,10 +26,11 @@ class Batch(_message.Message):
     def __init__(self, commands: _Optional[_Iterable[_Union[_commands_pb2.Command, _Mapping]]] = ..., backend_results: _Optional[_Iterable[_Union[BackendResult, _Mapping]]] = ..., keep: _Optional[_Union[_plans_pb2.KeepPlan, _Mapping]] = ..., run: _Optional[_Union[_plans_pb2.RunPlan, _Mapping]] = ...) -> None: ...
 
 class WorkerMessage(_message.Message):
-    __slots__ = ("done", "running", "memory_bytes", "spare_core", "dropped_functions", "kept_ranges", "returned_ranges", "reply", "failure", "callback", "warning", "out_of_step", "completion", "backend_call")
+    __slots__ = ("done", "running", "memory_bytes", "devices", "spare_core", "dropped_functions", "kept_ranges", "returned_ranges", "reply", "failure", "callback", "warning", "out_of_step", "completion", "backend_call", "fatal")
     DONE_FIELD_NUMBER: _ClassVar[int]
     RUNNING_FIELD_NUMBER: _ClassVar[int]
     MEMORY_BYTES_FIELD_NUMBER: _ClassVar[int]
+    DEVICES_FIELD_NUMBER: _ClassVar[int]
     SPARE_CORE_FIELD_NUMBER: _ClassVar[int]
     DROPPED_FUNCTIONS_FIELD_NUMBER: _ClassVar[int]
     KEPT_RANGES_FIELD_NUMBER: _ClassVar[int]
@@ -40,9 +42,11 @@ class WorkerMessage(_message.Message):
     OUT_OF_STEP_FIELD_NUMBER: _ClassVar[int]
     COMPLETION_FIELD_NUMBER: _ClassVar[int]
     BACKEND_CALL_FIELD_NUMBER: _ClassVar[int]
+    FATAL_FIELD_NUMBER: _ClassVar[int]
     done: int
     running: _containers.RepeatedScalarFieldContainer[int]
     memory_bytes: int
+    devices: _containers.RepeatedCompositeFieldContainer[_devices_pb2.DeviceMemory]
     spare_core: bool
     dropped_functions: _containers.RepeatedScalarFieldContainer[int]
     kept_ranges: _containers.RepeatedScalarFieldContainer[int]
@@ -54,7 +58,8 @@ class WorkerMessage(_message.Message):
     out_of_step: OutOfStep
     completion: Completion
     backend_call: BackendCall
-    def __init__(self, done: _Optional[int] = ..., running: _Optional[_Iterable[int]] = ..., memory_bytes: _Optional[int] = ..., spare_core: _Optional[bool] = ..., dropped_functions: _Optional[_Iterable[int]] = ..., kept_ranges: _Optional[_Iterable[int]] = ..., returned_ranges: _Optional[_Iterable[int]] = ..., reply: _Optional[_Union[Reply, _Mapping]] = ..., failure: _Optional[_Union[Failure, _Mapping]] = ..., callback: _Optional[_Union[Callback, _Mapping]] = ..., warning: _Optional[_Union[PythonWarning, _Mapping]] = ..., out_of_step: _Optional[_Union[OutOfStep, _Mapping]] = ..., completion: _Optional[_Union[Completion, _Mapping]] = ..., backend_call: _Optional[_Union[BackendCall, _Mapping]] = ...) -> None: ...
+    fatal: Failure
+    def __init__(self, done: _Optional[int] = ..., running: _Optional[_Iterable[int]] = ..., memory_bytes: _Optional[int] = ..., devices: _Optional[_Iterable[_Union[_devices_pb2.DeviceMemory, _Mapping]]] = ..., spare_core: _Optional[bool] = ..., dropped_functions: _Optional[_Iterable[int]] = ..., kept_ranges: _Optional[_Iterable[int]] = ..., returned_ranges: _Optional[_Iterable[int]] = ..., reply: _Optional[_Union[Reply, _Mapping]] = ..., failure: _Optional[_Union[Failure, _Mapping]] = ..., callback: _Optional[_Union[Callback, _Mapping]] = ..., warning: _Optional[_Union[PythonWarning, _Mapping]] = ..., out_of_step: _Optional[_Union[OutOfStep, _Mapping]] = ..., completion: _Optional[_Union[Completion, _Mapping]] = ..., backend_call: _Optional[_Union[BackendCall, _Mapping]] = ..., fatal: _Optional[_Union[Failure, _Mapping]] = ...) -> None: ...
 
 class Reply(_message.Message):
     __slots__ = ("command", "failed", "value", "data", "more", "dtype", "shape")

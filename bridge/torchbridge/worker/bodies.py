@@ -62,6 +62,13 @@ class ClientFunction:
 def call_back(
     session: Session, target: int, positional: Sequence[Any], keywords: Mapping[str, Any]
 ) -> Any:
+    with session.callback_lock:
+        return _call_back(session, target, positional, keywords)
+
+
+def _call_back(
+    session: Session, target: int, positional: Sequence[Any], keywords: Mapping[str, Any]
+) -> Any:
     if not session.running:
         raise unsupported("Python may call the client's code only while it runs a command")
     session.last_callback -= 1

@@ -9,7 +9,7 @@ from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_INVALID_ARGUMENT, Error
 from torchbridge.wire.values_pb2 import Value
-from torchbridge.worker import bodies, expectations, memory, payloads, ranges, tensors
+from torchbridge.worker import bodies, expectations, memory, payloads, ranges, staging, tensors
 from torchbridge.worker.failures import Cause
 from torchbridge.worker.session import Handler, Session
 
@@ -21,6 +21,7 @@ _MODES: dict[int, Callable[..., Any]] = {
     wire.EnterMode.MODE_DETECT_ANOMALY: torch.autograd.set_detect_anomaly,
     wire.EnterMode.MODE_RECORD_FUNCTION: ranges.named,
     wire.EnterMode.MODE_NO_SYNC: torch.nn.parallel.DistributedDataParallel.no_sync,
+    wire.EnterMode.MODE_DEVICE: torch.device,
 }
 
 
@@ -35,6 +36,8 @@ def _call(session: Session, call: wire.Call) -> Any:
     else:
         function = session.names.function(call.name)
     positional, keywords = session.values.decode_arguments(call.arguments)
+    if call.name in staging.MOVES:
+        return staging.move(function, *positional, **keywords)
     return function(*positional, **keywords)
 
 
@@ -55,6 +58,8 @@ def _set_item(session: Session, command: wire.SetItem) -> None:
 
 def _release(session: Session, release: wire.Release) -> None:
     session.handles.release(release.handles[:])
+    if session.running[-1].command.reply:
+        session.device_gauge.expire()
     if release.collected:
         memory.return_free_memory()
 

@@ -1,7 +1,8 @@
 """Runs commands in order, and keeps a failure to the stream that caused it."""
 
 from collections.abc import Sequence
-from typing import Any
+from contextlib import AbstractContextManager
+from typing import Any, NoReturn
 
 import torch
 from google.protobuf.unknown_fields import UnknownFieldSet
@@ -9,8 +10,9 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 import torchbridge
 from torchbridge.wire.commands_pb2 import EXPECT_TENSOR, Command
 from torchbridge.wire.errors import BridgeError, unsupported, wrong_type
+from torchbridge.wire.errors_pb2 import Error
 from torchbridge.wire.lane_pb2 import Failure, Reply, WorkerMessage
-from torchbridge.worker import expectations, payloads, unread
+from torchbridge.worker import devices, expectations, payloads, unread
 from torchbridge.worker.failures import Cause, cause_of
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.inbox import Numbered
@@ -31,8 +33,21 @@ def serve(session: Session, suspended: dict[int, Stream] | None = None) -> Sessi
 
     A host's link also stops it between commands, to go on later with the same `suspended`.
     """
+    with backward_on_this_thread():
+        return _serve(session, {} if suspended is None else suspended)
+
+
+def backward_on_this_thread() -> AbstractContextManager[None]:
+    """Autograd would give each device a thread.
+
+    Those can call the client only in turn, and would wait for each other for good if its code ran
+    a backward pass inside a backward pass.
+    """
+    return torch.autograd.set_multithreading_enabled(False)
+
+
+def _serve(session: Session, suspended: dict[int, Stream]) -> SessionOver:
     active = Stream(0)
-    suspended = {} if suspended is None else suspended
     try:
         while True:
             taken = run_steps(session, active)
@@ -188,6 +203,8 @@ def deliver_finish(session: Session, entry: Running, outcome: Any) -> WorkerMess
 def _fail(session: Session, entry: Running, exception: BaseException) -> None:
     stream = entry.stream
     cause = stream.failure or cause_of(exception, entry.number, entry.command)
+    if devices.is_ruined(session.device_gauge.in_use()):
+        _end_on_ruined_device(session, cause)
     if stream.failure is None and not isinstance(exception, BodyThrew):
         stream.failure = cause
         stream.exception = cause.mark(exception) if stream.open_bodies else None
@@ -197,6 +214,18 @@ def _fail(session: Session, entry: Running, exception: BaseException) -> None:
             session.end_out_of_step(cause)
         session.send(WorkerMessage(failure=failure))
     _give_up(session, entry, cause)
+
+
+def _end_on_ruined_device(session: Session, cause: Cause) -> NoReturn:
+    error = Error()
+    error.CopyFrom(cause.error)
+    error.message += (
+        "\nA kernel has failed, as one does on an index or a label that is out of range, and no "
+        "process can use a device after that. Kernels run late, so the cause may be an earlier "
+        "line: CUDA_LAUNCH_BLOCKING=1, or a run on the CPU, shows which."
+    )
+    session.report_fatal(error, cause.origin)
+    raise SessionOver("a kernel failed on its device")
 
 
 def _give_up(session: Session, entry: Running, cause: Cause) -> None:

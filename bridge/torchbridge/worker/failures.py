@@ -11,6 +11,7 @@ import torch
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError
+from torchbridge.worker import devices
 from torchbridge.worker.handles import Indirect
 
 _OWN_FILES = f"{Path(__file__).parents[1]}/"
@@ -20,12 +21,23 @@ _Raised = TypeVar("_Raised", bound=BaseException)
 
 # PyTorch may name a kernel, such as addmm, where the program called linear.
 _KERNEL_NAME = re.compile(r"^[a-z_0-9]+: ")
-# Gloo raises a plain RuntimeError for both.
-_PEER_LOST = re.compile(r"gloo.*(closed by peer|reset by peer|Broken pipe|Socket closed)", re.S)
+# Gloo and NCCL each raise one class for both.
+_PEER_LOST = re.compile(
+    r"(gloo|NCCL|nccl).*(closed by (remote )?peer|reset by peer|Broken pipe|Socket closed)"
+    r"|ncclRemoteError|remote process exit|NCCL communicator was aborted"
+    r"|ncclUniqueId.*Connection was likely closed",
+    re.S,
+)
 _TIMED_OUT = re.compile(
     r"gloo.*Timed out|[Ww]ait timeout|failed to pass monitoredBarrier|Timed out after \d+ seconds"
-    r"|collective operation timeout|Application timeout caused pair closure",
+    r"|collective operation timeout|Application timeout caused pair closure"
+    r"|NCCL operation timed out|NCCL timeout",
     re.S,
+)
+# Not every allocator raises torch.OutOfMemoryError.
+_NO_MEMORY = re.compile(
+    r"^(Memory|OutOfMemory)Error\b|(CUDA error:|CUDA driver error:|MPS backend) out of memory"
+    r"|_STATUS_ALLOC_FAILED|DefaultCPUAllocator: (can't allocate|not enough) memory"
 )
 _AS_TEXT = re.compile(r"<torchbridge error (\d+)>(.*)</torchbridge error>", re.S)
 
@@ -72,7 +84,9 @@ def from_text(exception: _Raised) -> _Raised | BridgeError:
 
 
 def code_of(exception: BaseException) -> errors_pb2.ErrorCode:
-    return exception.code if isinstance(exception, BridgeError) else _code(str(exception))
+    if isinstance(exception, BridgeError):
+        return exception.code
+    return _code(f"{type(exception).__name__}: {exception}")
 
 
 def _describe(exception: BaseException, operation: str) -> errors_pb2.Error:
@@ -85,6 +99,9 @@ def _describe(exception: BaseException, operation: str) -> errors_pb2.Error:
         text = f"{kind}: {text}" if text else kind
     elif operation:
         text = _KERNEL_NAME.sub("", text)
+    code = code_of(exception)
+    if code == errors_pb2.ERROR_CODE_INVALID_ARGUMENT:
+        text = f"{text.splitlines()[0].rstrip('.')}. {devices.listing()}"
     frames = [
         errors_pb2.PythonFrame(
             file=printable(frame.f_code.co_filename), line=line, function=frame.f_code.co_name
@@ -93,7 +110,7 @@ def _describe(exception: BaseException, operation: str) -> errors_pb2.Error:
         if not frame.f_code.co_filename.startswith(_OWN_FILES)
     ]
     return errors_pb2.Error(
-        code=_code(text),
+        code=code,
         message=_prefixed(operation, text),
         python_type=kind,
         python_message=printable(str(exception)),
@@ -102,6 +119,10 @@ def _describe(exception: BaseException, operation: str) -> errors_pb2.Error:
 
 
 def _code(text: str) -> errors_pb2.ErrorCode:
+    if _NO_MEMORY.search(text):
+        return errors_pb2.ERROR_CODE_OUT_OF_MEMORY
+    if devices.ABSENT.search(text):
+        return errors_pb2.ERROR_CODE_INVALID_ARGUMENT
     if _PEER_LOST.search(text):
         return errors_pb2.ERROR_CODE_PEER_LOST
     if _TIMED_OUT.search(text):

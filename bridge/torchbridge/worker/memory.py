@@ -30,9 +30,8 @@ class MemoryGauge:
         return self._last
 
     def read(self) -> int:
-        """Resident bytes that this process alone holds, plus those of its CUDA tensors."""
-        on_host = statm.own_bytes(os.pread(self._statm, 128, 0))
-        self._last = on_host + (torch.cuda.memory_allocated() if torch.cuda.is_initialized() else 0)
+        """Resident bytes that this process alone holds."""
+        self._last = statm.own_bytes(os.pread(self._statm, 128, 0))
         return self._last
 
 

@@ -1,14 +1,17 @@
 """The state that one client's commands work on."""
 
 import os
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import torch
 
 from torchbridge.wire.commands_pb2 import Command
-from torchbridge.wire.lane_pb2 import OutOfStep, PythonWarning, WorkerMessage
+from torchbridge.wire.errors_pb2 import Error
+from torchbridge.wire.lane_pb2 import Failure, OutOfStep, PythonWarning, WorkerMessage
 from torchbridge.worker.adoption import Adoptions
+from torchbridge.worker.device_memory import DeviceGauge
 from torchbridge.worker.failures import Cause, printable
 from torchbridge.worker.handles import Handles
 from torchbridge.worker.inbox import Inbox
@@ -74,8 +77,13 @@ class Session:
         self.running: list[Running] = []
         self.inline_body: InlineBody | None = None
         self.last_callback = 0
+        # Python may call the client's code from several threads, and one at a time runs commands.
+        self.callback_lock = threading.RLock()
+        # None in a host's process.
+        self.exit_process: Callable[[int], object] | None = None
         self.dropped_functions: list[int] = []
         self.adoptions = Adoptions()
+        self.device_gauge = DeviceGauge()
         self._gauge = MemoryGauge()
         self._cores = len(os.sched_getaffinity(0))
         self._number = WorkerMessage(reply={"value": {}})
@@ -105,6 +113,9 @@ class Session:
     def _send(self, message: WorkerMessage, own_bytes: int) -> None:
         message.done = self.inbox.begun
         message.memory_bytes = own_bytes + self.adoptions.shared_bytes
+        if (devices := self.device_gauge.recent()) or message.devices:
+            del message.devices[:]
+            message.devices.extend(devices)
         message.spare_core = torch.get_num_threads() * self.lockstep.ranks < self._cores
         if not self.link.send(message.SerializeToString()):
             raise SessionOver
@@ -118,6 +129,11 @@ class Session:
     def end_out_of_step(self, cause: Cause) -> None:
         self.send(WorkerMessage(out_of_step=OutOfStep(cause=cause.error, origin=cause.origin)))
         raise SessionOver
+
+    def report_fatal(self, error: Error, origin: int) -> None:
+        """Says why the session is about to end. Any thread may call."""
+        fatal = Failure(command=origin, origin=origin, error=error)
+        self.link.send(WorkerMessage(fatal=fatal).SerializeToString())
 
     def blocking_command(self) -> int | None:
         """The number of a command that may be waiting for other ranks. Any thread may call."""

@@ -10,13 +10,12 @@ import torch
 from torchbridge.wire.commands_pb2 import CreateTensor, ReadTensor
 from torchbridge.wire.errors import invalid_argument, wrong_type
 from torchbridge.wire.lane_pb2 import Reply
-from torchbridge.worker import captures, expectations, payloads
+from torchbridge.worker import captures, devices, expectations, payloads, staging
 from torchbridge.worker.link import HostsLink
 from torchbridge.worker.session import Session
 from torchbridge.worker.values import constant_name, torch_constant
 
 _QUANTIZED = frozenset({torch.qint8, torch.qint32, torch.quint8, torch.quint4x2, torch.quint2x4})
-_CPU = torch.device("cpu")
 _WRITABLE = 0x200
 _memory_at = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_ssize_t, ctypes.c_int)(
     ("PyMemoryView_FromMemory", ctypes.pythonapi)
@@ -43,10 +42,11 @@ def create(session: Session, command: CreateTensor) -> torch.Tensor:
         )
     if not captures.is_capturing():
         adopted = _adopted(session, command, shape, dtype)
-        return filled(shape, dtype, parts, needed) if adopted is None else adopted
+        made = filled(shape, dtype, parts, needed) if adopted is None else adopted
+        return staging.delivered(made)
     # A capture would record the empty tensor and miss the bytes. Made outside, it is a constant.
     with captures.paused():
-        constant = filled(shape, dtype, parts, needed)
+        constant = staging.delivered(filled(shape, dtype, parts, needed))
     # Each run gets a copy, so that an in-place op does not carry over to the next.
     return constant.clone()
 
@@ -64,7 +64,7 @@ def _adopted(
 def filled(
     shape: list[int], dtype: torch.dtype, parts: Sequence[bytes | memoryview], needed: int
 ) -> torch.Tensor:
-    tensor = torch.empty(shape, dtype=dtype, device=_CPU)
+    tensor = torch.empty(shape, dtype=dtype, device=devices.CPU)
     if needed == 0:
         return tensor
     # Three tensor ops to get a view of the bytes would cost a small step more than the copy.

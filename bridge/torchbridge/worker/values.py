@@ -8,6 +8,7 @@ import torch
 
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.wire.values_pb2 import Arguments, Value
+from torchbridge.worker import devices
 from torchbridge.worker.captures import RecordedSize
 from torchbridge.worker.handles import Handles
 
@@ -70,7 +71,7 @@ class Values:
             case "dtype":
                 return torch_constant(torch.dtype, value.dtype)
             case "device":
-                return torch.device(value.device)
+                return devices.named(value.device)
             case "layout":
                 return torch_constant(torch.layout, value.layout)
             case "memory_format":

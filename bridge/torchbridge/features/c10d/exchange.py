@@ -113,12 +113,13 @@ class Exchange:
             return self._finish(work, peer)
         running = self._session.running[-1]
         started = Started(Future())
+        device = self._tensors[0].device if self._tensors else self.backend.device
         completion = Completion(work=sum(running.command.results[:1]))
 
         def watch() -> None:
             outcome: int | Cause | None
             try:
-                with _own_stream(self.backend.device):
+                with _own_stream(device):
                     outcome = self._finish(work, peer)
                 if outcome is not None:
                     completion.source = outcome
@@ -193,11 +194,13 @@ def _when_nearly_done(work: Any, watch: Callable[[], None]) -> None:
 @contextlib.contextmanager
 def _own_stream(device: torch.device) -> Iterator[None]:
     """On a GPU a wait only orders the current stream, which must not be the executor's."""
-    if device.type != "cuda":
+    if device.type == "cpu" or not hasattr(torch.get_device_module(device), "Stream"):
         yield
         return
-    stream = torch.cuda.Stream(device)
-    with torch.cuda.device(device), torch.cuda.stream(stream):
+    stream = torch.Stream(device)
+    # Leaving a stream goes back to this thread's device, which may be another rank's.
+    torch.accelerator.set_device_index(device)
+    with stream:
         yield
     stream.synchronize()
 

@@ -9,6 +9,7 @@ from torch.distributed.distributed_c10d import _world
 
 from torchbridge.features.c10d.rolls import Roll, StoreRoll
 from torchbridge.wire.errors import invalid_argument
+from torchbridge.worker import devices
 from torchbridge.worker.handles import Indirect
 
 WORLD = "world"
@@ -35,6 +36,7 @@ class Group(Indirect):
     timeout: timedelta
     roll: Roll
     held: dist.ProcessGroup | None
+    is_closing: bool = False
 
     def resolve(self) -> dist.ProcessGroup:
         if self.held is None or self.held not in _world.pg_map:
@@ -76,8 +78,9 @@ def of(group: dist.ProcessGroup) -> Group:
         raise invalid_argument("the group was destroyed")
     name = str(dist.get_backend(group))
     takes = frozenset(device.type for device in group._device_types) or frozenset({"cpu"})
-    on_gpu = "cuda" in takes and name != "gloo" and torch.cuda.is_available()
-    device = torch.device("cuda", torch.cuda.current_device()) if on_gpu else torch.device("cpu")
+    device = devices.CPU
+    if devices.kind() in takes and name != "gloo" and devices.count():
+        device = group.bound_device_id or devices.choose(torch.device(str(devices.kind())))
     shown = dist.get_default_backend_for_device(device) if name == "undefined" else name
     own_name = WORLD if group is dist.group.WORLD else f"group-{group.group_name}"
     return add(group, own_name, Backend(shown, name, device, takes), DEFAULT_TIMEOUT)

@@ -6,13 +6,12 @@ from typing import Any
 
 import torch
 
+from torchbridge.worker.devices import autocast_kinds
 from torchbridge.worker.values import constant_name
-
-_AUTOCAST_DEVICES = ("cpu", "cuda", "xpu", "mps")
 
 
 def _autocasting() -> list[str]:
-    return [device for device in _AUTOCAST_DEVICES if torch.is_autocast_enabled(device)]
+    return [device for device in autocast_kinds() if torch.is_autocast_enabled(device)]
 
 
 class CallersModes:

@@ -8,8 +8,10 @@ import contextlib
 import enum
 import mmap
 import os
+import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 
 import torch
@@ -19,6 +21,7 @@ from torchbridge.hosts.hosted import errors, modes
 from torchbridge.hosts.hosted.driver import Lane
 from torchbridge.hosts.hosted.interrupts import CtrlC
 from torchbridge.hosts.hosted.read_ahead import ReadAhead
+from torchbridge.hosts.hosted.thread_devices import SessionDevices
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.errors_pb2 import ERROR_CODE_CALLBACK
@@ -54,6 +57,7 @@ class SharedExecutor(HostsLink):
         self._lane = lane
         self._pid = os.getpid()
         self._streams: dict[int, Stream] = {}
+        self._devices = SessionDevices()
         self._changed = threading.Condition()
         self._claims: list[_Claim] = []
         self._holder: int | None = None
@@ -86,8 +90,9 @@ class SharedExecutor(HostsLink):
     @property
     def is_mine(self) -> bool:
         """Whether this thread is running a command, or works for the thread that is."""
-        return self._holder == threading.get_ident() or (
-            bool(self.session.running) and _is_autograd_thread()
+        holder = self._holder
+        return holder == threading.get_ident() or (
+            self._held_for is not _Claim.CALLBACK and _is_autograd_thread_of(holder)
         )
 
     @property
@@ -125,7 +130,11 @@ class SharedExecutor(HostsLink):
             raise errors.ended("the JVM that ran this code is closed, or its session has ended")
         self.session.running.append(Running(0, Command(), Stream(0)))
         try:
-            with CtrlC(self.session, self.stop):
+            # In a backward pass, autograd has set the device.
+            devices = (
+                contextlib.nullcontext() if _is_in_backward() else self._devices.on_this_thread()
+            )
+            with CtrlC(self.session, self.stop), executor.backward_on_this_thread(), devices:
                 yield
         except SessionOver:
             self._stopping = True
@@ -177,7 +186,7 @@ class SharedExecutor(HostsLink):
     def _serve(self, done: Callable[[], bool]) -> None:
         self._done = done
         try:
-            with modes.set_aside():
+            with modes.set_aside(), self._devices.on_this_thread():
                 if not isinstance(executor.serve(self.session, self._streams), _TurnOver):
                     self._stopping = True
         finally:
@@ -205,7 +214,14 @@ def _never() -> bool:
     return False
 
 
-def _is_autograd_thread() -> bool:
-    """A GPU's backward pass runs on such a thread, while the thread that asked for it waits."""
-    foreign = isinstance(threading.current_thread(), threading._DummyThread)
-    return foreign and torch._C._current_graph_task_id() != -1
+def _is_in_backward() -> bool:
+    return torch._C._current_graph_task_id() != -1
+
+
+def _is_autograd_thread_of(thread: int | None) -> bool:
+    """Python code that a command runs may turn autograd's threads on again, and wait for them."""
+    if not (isinstance(threading.current_thread(), threading._DummyThread) and _is_in_backward()):
+        return False
+    frame = sys._current_frames().get(thread or 0)
+    callers = traceback.walk_stack(frame) if frame else ()
+    return any(caller.f_code.co_name == "_engine_run_backward" for caller, _ in callers)

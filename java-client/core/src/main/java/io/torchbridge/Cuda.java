@@ -1,10 +1,11 @@
 package io.torchbridge;
 
+import io.torchbridge.internal.Data;
 import io.torchbridge.internal.Op;
 
 /**
  * Python's {@code torch.cuda}, on the worker's machine. A method that returns something waits for
- * the worker. {@link Device#CUDA} names the current device.
+ * the worker. {@link Device#CUDA} names the current device. {@link Devices} serves any accelerator.
  */
 public final class Cuda {
   /** A device's memory in bytes, as its driver sees it. */
@@ -31,7 +32,7 @@ public final class Cuda {
 
   /** For the whole session, where Python's is for one thread. */
   public void setDevice(int index) {
-    function("set_device").arg("index", index).run();
+    torch.devices().setCurrent(Device.cuda(index));
   }
 
   public String getDeviceName(Device device) {
@@ -116,7 +117,8 @@ public final class Cuda {
   }
 
   private Op on(Device device, String name) {
-    return function(name).arg("device", device);
+    // As text, since the figures of a GPU that is not there are 0, as in Python.
+    return function(name).arg("device", Data.required("argument 'device'", device).toString());
   }
 
   private Op function(String name) {

@@ -3,7 +3,7 @@ package io.torchbridge;
 import io.torchbridge.internal.Data;
 import java.io.Serializable;
 
-/** Where a tensor lives. The worker checks that the device exists when it is used. */
+/** Where a tensor lives. Using one that the worker lacks is an error that lists those it has. */
 public final class Device implements Serializable {
   private static final long serialVersionUID = 1;
 

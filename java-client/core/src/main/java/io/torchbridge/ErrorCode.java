@@ -38,5 +38,10 @@ public enum ErrorCode {
   /** A shared service does not allow it. The message names the flag that would. */
   FORBIDDEN,
   /** It is past one of a shared service's limits. The message names the flag that sets it. */
-  LIMIT
+  LIMIT,
+  /**
+   * A device, or the worker's host, has no room for a tensor. The session goes on, so the program
+   * can release tensors or try a smaller batch.
+   */
+  OUT_OF_MEMORY
 }

@@ -1,6 +1,7 @@
 package io.torchbridge;
 
 import io.torchbridge.internal.Data;
+import io.torchbridge.internal.ModeFrame;
 import io.torchbridge.internal.RawTensor;
 import java.io.IOException;
 import java.io.InvalidObjectException;
@@ -51,7 +52,9 @@ public final class Snapshot implements Serializable {
   public Map<String, Tensor> toStateDict(Torch torch) {
     Data.required("argument 'torch'", torch);
     Map<String, Tensor> state = new LinkedHashMap<>();
-    tensors.forEach((key, raw) -> state.put(key, raw.upload(torch.session)));
+    try (Mode onCpu = new Mode(ModeFrame.device(torch.session, Device.CPU))) {
+      tensors.forEach((key, raw) -> state.put(key, raw.upload(torch.session)));
+    }
     return state;
   }
 

@@ -160,6 +160,7 @@ public final class Tensor extends TensorOps implements AutoCloseable {
     return Op.method(this, "to").arg("dtype", dtype).tensor();
   }
 
+  /** From the CPU to a GPU it goes through pinned memory, and does not wait for the GPU's work. */
   public Tensor to(Device device) {
     return Op.method(this, "to").arg("device", device).tensor();
   }

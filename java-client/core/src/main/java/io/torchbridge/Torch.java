@@ -12,6 +12,7 @@ import io.torchbridge.internal.Buffers;
 import io.torchbridge.internal.Compilation;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Data;
+import io.torchbridge.internal.DeviceCommands;
 import io.torchbridge.internal.Inspection;
 import io.torchbridge.internal.Launcher;
 import io.torchbridge.internal.ModeFrame;
@@ -99,7 +100,10 @@ public final class Torch extends TorchOps implements AutoCloseable {
     return Launcher.launch(ranks, function);
   }
 
-  /** A float32 tensor with a copy of the data, in row-major order. With no shape it is 1-D. */
+  /**
+   * A float32 tensor with a copy of the data, in row-major order. With no shape it is 1-D. Like
+   * every new tensor, it is on the CPU unless {@link #setDefaultDevice} has named another.
+   */
   public Tensor tensor(float[] data, long... shape) {
     return Uploads.array(session, data, shape);
   }
@@ -410,6 +414,19 @@ public final class Torch extends TorchOps implements AutoCloseable {
 
   public Autograd autograd() {
     return new Autograd(session);
+  }
+
+  /**
+   * The session's best device: its current accelerator, such as {@code cuda:0} or {@code mps:0}, or
+   * the CPU where it has none. Under a launcher the ranks of a host take its accelerators in turn,
+   * unless the program has chosen one. It waits for the worker, but not in a steady loop.
+   */
+  public Device accelerator() {
+    return DeviceCommands.best(session);
+  }
+
+  public Devices devices() {
+    return new Devices(this);
   }
 
   public Cuda cuda() {

@@ -1,5 +1,6 @@
 package io.torchbridge.data;
 
+import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Generator;
 import io.torchbridge.Tensor;
@@ -8,6 +9,7 @@ import io.torchbridge.TorchException;
 import io.torchbridge.Value;
 import io.torchbridge.internal.Access;
 import io.torchbridge.internal.Data;
+import io.torchbridge.internal.ModeFrame;
 import io.torchbridge.internal.Sampling;
 import io.torchbridge.internal.Session;
 import java.util.ArrayList;
@@ -17,6 +19,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -71,16 +74,29 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   private <T> DataLoader(
       Torch torch,
       Dataset<T> dataset,
-      Function<? super List<T>, ? extends B> collate,
+      BiFunction<List<T>, Device, B> collate,
       Consumer<Options> configure) {
     session = Access.get().session(Data.required("argument 'torch'", torch));
     this.dataset = Data.required("argument 'dataset'", dataset);
-    Data.required("argument 'collate'", collate);
     Data.required("argument 'options'", configure).accept(options);
     if (options.sampler != null && (options.shuffle || options.shard != null)) {
       throw invalid("a sampler decides the order, so it goes with neither shuffle nor distributed");
     }
-    start = order -> new Pass<>(session, new Fetcher<>(dataset, order, options), collate);
+    start = order -> new Pass<>(session, new Fetcher<>(dataset, order, options), onDevice(collate));
+  }
+
+  private <T> Function<List<T>, B> onDevice(BiFunction<List<T>, Device, B> collate) {
+    if (options.device == null) {
+      return samples -> collate.apply(samples, null);
+    }
+    return samples -> {
+      ModeFrame mode = ModeFrame.device(session, options.device);
+      try {
+        return collate.apply(samples, options.device);
+      } finally {
+        mode.close();
+      }
+    };
   }
 
   /**
@@ -90,13 +106,15 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
    */
   public static DataLoader<List<Tensor>> of(
       Torch torch, Dataset<? extends List<?>> dataset, Consumer<Options> options) {
-    return of(torch, dataset, samples -> DefaultCollate.stack(torch, samples), options);
+    return new DataLoader<>(
+        torch, dataset, (samples, device) -> DefaultCollate.stack(torch, samples, device), options);
   }
 
   /** For any samples, with a function that makes a batch of them. */
   public static <T, B> DataLoader<B> of(
       Torch torch, Dataset<T> dataset, Function<List<T>, B> collate, Consumer<Options> options) {
-    return new DataLoader<>(torch, dataset, collate, options);
+    Data.required("argument 'collate'", collate);
+    return new DataLoader<>(torch, dataset, (samples, device) -> collate.apply(samples), options);
   }
 
   /** The number of batches in a whole pass. It asks a sampler for the next pass's indices. */
@@ -263,6 +281,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     int prefetchFactor = 2;
     private boolean shuffle;
     private boolean dropLast;
+    private Device device;
     private Generator generator;
     private Sampling.Shard shard;
     private IntFunction<int[]> sampler;
@@ -284,6 +303,15 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     /** Shuffles with this generator, and not with the one that {@code torch.manualSeed} seeds. */
     public Options generator(Generator generator) {
       this.generator = Data.required("argument 'generator'", generator);
+      return this;
+    }
+
+    /**
+     * Makes the batches on this device, and does not wait for its work. It is the default device
+     * while the collate function runs, so all that one uploads or creates goes there.
+     */
+    public Options device(Device device) {
+      this.device = Data.required("argument 'device'", device);
       return this;
     }
 

@@ -1,5 +1,6 @@
 package io.torchbridge.data;
 
+import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
@@ -12,7 +13,8 @@ import java.util.List;
 final class DefaultCollate {
   private DefaultCollate() {}
 
-  static List<Tensor> stack(Torch torch, List<? extends List<?>> samples) {
+  /** The device may be null. Uploads are on it already, but tensors of the samples may not be. */
+  static List<Tensor> stack(Torch torch, List<? extends List<?>> samples, Device device) {
     int fields = samples.get(0).size();
     for (List<?> sample : samples) {
       if (sample.size() != fields) {
@@ -21,7 +23,9 @@ final class DefaultCollate {
     }
     List<Tensor> batch = new ArrayList<>();
     for (int field = 0; field < fields; field++) {
-      batch.add(stackField(torch, field, column(samples, field)));
+      Object[] column = column(samples, field);
+      Tensor stacked = stackField(torch, field, column);
+      batch.add(device != null && column[0] instanceof Tensor ? stacked.to(device) : stacked);
     }
     return List.copyOf(batch);
   }

@@ -48,8 +48,8 @@ public final class WorldOptions {
   }
 
   /**
-   * By default the backend's. With neither, it is the local rank's GPU if each rank of the host has
-   * one, and otherwise the CPU.
+   * By default the backend's. With neither, it is the local rank's accelerator if each rank of the
+   * host has one, and otherwise the CPU. Ranks that share an accelerator exchange over gloo.
    */
   public WorldOptions device(Device device) {
     wishes.device = Data.required("argument 'device'", device);

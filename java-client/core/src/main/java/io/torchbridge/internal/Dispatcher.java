@@ -20,11 +20,12 @@ final class Dispatcher {
   }
 
   void onMessage(WorkerMessage message) {
-    // These three report no progress.
+    // These report no progress.
     switch (message.getKindCase()) {
       case WARNING -> onWarning(message.getWarning());
       case COMPLETION -> session.waiter.works.onCompletion(message.getCompletion());
       case BACKEND_CALL -> session.callbacks.backends.onCall(message.getBackendCall());
+      case FATAL -> onFatal(message.getFatal());
       default -> onProgress(message);
     }
   }
@@ -43,7 +44,7 @@ final class Dispatcher {
     }
     ledger.prune(message.getDone(), message.getRunningList());
     session.waiter.spareCore = message.getSpareCore();
-    session.flow.noteMemory(message.getMemoryBytes());
+    session.flow.noteMemory(message);
     session.callbacks.drop(message.getDroppedFunctionsList());
     if (message.hasReply()) {
       onReply(message.getReply());
@@ -89,6 +90,10 @@ final class Dispatcher {
     // The session's end tells of this failure, so close() must not throw it as unseen too.
     session.unseenFailures.removeIf(stream -> site != null && isFailedAt(stream, site));
     session.fail(fault(outOfStep.getCause(), site).outOfStep());
+  }
+
+  private void onFatal(Failure fatal) {
+    session.fatal = fault(fatal.getError(), ledger.siteOfFailure(fatal.getOrigin()));
   }
 
   private static boolean isFailedAt(StreamState stream, Throwable site) {

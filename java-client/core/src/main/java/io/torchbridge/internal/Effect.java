@@ -43,7 +43,7 @@ enum Effect {
       """
       as_strided_ float_power_ fused_moving_avg_obs_fake_quant resize_ resize_as_ resize_as_sparse_
       set_ set_default_device set_default_dtype sparse_resize_ sparse_resize_and_clear_ squeeze_
-      swapaxes_ swapdims_ t_ transpose_ unsqueeze_ cuda.set_device nn.utils.vector_to_parameters
+      swapaxes_ swapdims_ t_ transpose_ unsqueeze_ nn.utils.vector_to_parameters
       addbmm_ addmm_ addmv_ addr_ baddbmm_\
       """;
 
@@ -113,6 +113,7 @@ enum Effect {
           GATHER,
           GET_MEMBER,
           GET_STATS,
+          LIST_DEVICES,
           LIST_MEMBERS,
           READ_TENSOR,
           RECEIVE,

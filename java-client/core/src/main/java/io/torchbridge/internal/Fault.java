@@ -24,9 +24,18 @@ record Fault(ErrorCode code, String message, Throwable site, Throwable cause) {
   }
 
   Fault outOfStep() {
+    return ending(
+        ErrorCode.OUT_OF_STEP, "This left the ranks out of step, so the session has ended.");
+  }
+
+  /** With what the service says of the worker's end, which has the last lines of its log. */
+  Fault ending(String workerEnd) {
+    return ending(ErrorCode.SESSION_ENDED, "So " + workerEnd);
+  }
+
+  private Fault ending(ErrorCode usualCode, String sequel) {
     boolean othersFault = code == ErrorCode.PEER_LOST || code == ErrorCode.TIMEOUT;
-    String text = message + "\nThis left the ranks out of step, so the session has ended.";
-    return new Fault(othersFault ? code : ErrorCode.OUT_OF_STEP, text, site, cause);
+    return new Fault(othersFault ? code : usualCode, message + "\n" + sequel, site, cause);
   }
 
   /** Reads as if thrown at the site, and says where the calling thread noticed it. */
@@ -58,6 +67,7 @@ record Fault(ErrorCode code, String message, Throwable site, Throwable cause) {
       case ERROR_CODE_FORBIDDEN -> ErrorCode.FORBIDDEN;
       case ERROR_CODE_LIMIT -> ErrorCode.LIMIT;
       case ERROR_CODE_INTERRUPTED -> ErrorCode.INTERRUPTED;
+      case ERROR_CODE_OUT_OF_MEMORY -> ErrorCode.OUT_OF_MEMORY;
       default -> ErrorCode.PYTHON;
     };
   }

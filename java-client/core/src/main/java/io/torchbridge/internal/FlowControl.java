@@ -1,8 +1,11 @@
 package io.torchbridge.internal;
 
+import static io.torchbridge.v1.ErrorCode.ERROR_CODE_OUT_OF_MEMORY;
+
 import io.torchbridge.ErrorCode;
 import io.torchbridge.v1.Command;
 import io.torchbridge.v1.Release;
+import io.torchbridge.v1.WorkerMessage;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
@@ -16,21 +19,16 @@ final class FlowControl {
   private static final int MAX_COMMANDS = 4096;
   private static final long MAX_BYTES = 32L << 20;
 
-  /** Each may be a large tensor that only a collection frees, so hear from the worker often. */
-  private static final int MAX_UNSCOPED = 16;
-
-  private static final long MIN_GROWTH_BYTES = 256L << 20;
   private static final Duration CLEANER_PATIENCE = Duration.ofMillis(200);
   private static final Duration CLEANER_QUIET = Duration.ofMillis(5);
 
   private final Session session;
+  private final MemoryWatch memory = new MemoryWatch();
   private int commands;
   private long bytes;
   private int unscoped;
   private Wait lastPing;
   private boolean garbagePossible;
-  private long memory;
-  private long memoryFloor = Long.MAX_VALUE / 2;
 
   FlowControl(Session session) {
     this.session = session;
@@ -41,21 +39,27 @@ final class FlowControl {
     garbagePossible = true;
   }
 
-  synchronized void noteMemory(long memoryBytes) {
-    memory = memoryBytes;
-    memoryFloor = Math.min(memoryFloor, memoryBytes);
+  synchronized void noteMemory(WorkerMessage message) {
+    memory.note(message);
+    if (message.getFailure().getError().getCode() == ERROR_CODE_OUT_OF_MEMORY) {
+      // What was live at the last collection may be garbage by now.
+      garbagePossible = true;
+      memory.noteOutOfMemory();
+    }
   }
 
   /** The worker has answered, so nothing from before is in flight. */
   void caughtUp() {
-    restartCounts();
+    restartCounts(false);
     session.outbox.noteIdleWorker();
   }
 
-  private synchronized void restartCounts() {
+  private synchronized void restartCounts(boolean pings) {
     commands = 0;
     bytes = 0;
-    unscoped = 0;
+    if (pings || !memory.needsPings()) {
+      unscoped = 0;
+    }
   }
 
   /** Called before each command that the program queues. Throws no failure but a Ctrl-C. */
@@ -68,11 +72,10 @@ final class FlowControl {
     Wait ping = null;
     Wait earlier = null;
     synchronized (this) {
-      collect =
-          garbagePossible && memory - memoryFloor > Math.max(MIN_GROWTH_BYTES, memoryFloor / 2);
+      collect = garbagePossible && memory.isCollectionDue();
       garbagePossible &= !collect;
-      if (collect || unscoped >= MAX_UNSCOPED || isAtLimit()) {
-        restartCounts();
+      if (collect || unscoped >= memory.unscopedLimit() || isAtLimit()) {
+        restartCounts(true);
         ping = new Wait(stream, null);
         // Another stream's ping may be held back until this stream's body ends.
         earlier = !collect && lastPing != null && lastPing.stream == stream ? lastPing : ping;
@@ -92,7 +95,7 @@ final class FlowControl {
     session.waiter.ping(command, ping, earlier);
     if (collect) {
       synchronized (this) {
-        memoryFloor = memory;
+        memory.noteCollection();
       }
     }
   }

@@ -1,6 +1,7 @@
 package io.torchbridge.internal;
 
 import io.torchbridge.Tensor;
+import io.torchbridge.internal.Shapes.Need;
 import io.torchbridge.v1.Describe.Facts;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +16,7 @@ final class KnownMembers {
   private KnownMembers() {}
 
   static Long integer(Object receiver, String member, Object firstArgument) {
-    Facts facts = member != null && INTEGERS.contains(member) ? facts(receiver, true) : null;
+    Facts facts = member != null && INTEGERS.contains(member) ? facts(receiver, Need.SHAPE) : null;
     if (facts == null) {
       return null;
     }
@@ -31,23 +32,23 @@ final class KnownMembers {
   }
 
   static List<Long> shape(Object receiver, String member) {
-    Facts facts = "shape".equals(member) ? facts(receiver, true) : null;
+    Facts facts = "shape".equals(member) ? facts(receiver, Need.SHAPE) : null;
     return facts == null ? null : facts.getShapeList();
   }
 
   static String dtype(Object receiver, String member) {
-    Facts facts = "dtype".equals(member) ? facts(receiver, false) : null;
+    Facts facts = "dtype".equals(member) ? facts(receiver, Need.DTYPE) : null;
     return facts == null ? null : facts.getDtype();
   }
 
   static String device(Object receiver, String member) {
-    Facts facts = "device".equals(member) ? facts(receiver, false) : null;
+    Facts facts = "device".equals(member) ? facts(receiver, Need.DEVICE) : null;
     return facts == null ? null : facts.getDevice();
   }
 
-  private static Facts facts(Object receiver, boolean needsOnlyShape) {
+  private static Facts facts(Object receiver, Need need) {
     return receiver instanceof Tensor tensor
-        ? Handle.of(tensor).session.shapes.facts(tensor, needsOnlyShape)
+        ? Handle.of(tensor).session.shapes.facts(tensor, need)
         : null;
   }
 }

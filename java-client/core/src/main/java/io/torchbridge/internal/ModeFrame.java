@@ -1,6 +1,7 @@
 package io.torchbridge.internal;
 
 import io.torchbridge.Args;
+import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.v1.Command;
 import io.torchbridge.v1.EnterMode;
@@ -49,6 +50,11 @@ public final class ModeFrame {
 
   public static ModeFrame recordFunction(Session session, String name) {
     return enter(session, EnterMode.Mode.MODE_RECORD_FUNCTION, Args.of(name));
+  }
+
+  /** New tensors and uploads go there. */
+  public static ModeFrame device(Session session, Device device) {
+    return enter(session, EnterMode.Mode.MODE_DEVICE, Args.of(device));
   }
 
   /** The wrapper goes as a bare handle: Python learns of no Java code by it. */

@@ -39,6 +39,10 @@ public final class Session {
   final CompletableFuture<Fault> ending = new CompletableFuture<>();
 
   volatile boolean hasPeers;
+  volatile DeviceCommands.Best bestDevice;
+
+  /** Why the worker is about to exit, if it has said. */
+  volatile Fault fatal;
 
   private final AtomicLong lastHandle = new AtomicLong();
   private final AtomicLong lastStream = new AtomicLong();
@@ -219,7 +223,7 @@ public final class Session {
     CompletableFuture<?> both = CompletableFuture.allOf(laneEnd, workerEnd);
     Threads.awaitBriefly(CompletableFuture.anyOf(ending, both), LAST_WORDS);
     String reason = workerEnd.getNow("the lane to the worker broke: " + laneEnd.getNow(""));
-    fail(new Fault(ErrorCode.SESSION_ENDED, reason));
+    fail(fatal == null ? new Fault(ErrorCode.SESSION_ENDED, reason) : fatal.ending(reason));
     Log.debug("worker " + connection.workerPid() + ": " + ending.join().message());
     try {
       lane.close();

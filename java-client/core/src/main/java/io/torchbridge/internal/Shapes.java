@@ -23,6 +23,12 @@ final class Shapes {
   /** The worker said that it cannot be remembered. */
   private static final Facts UNSTEADY = Facts.getDefaultInstance();
 
+  enum Need {
+    SHAPE,
+    DTYPE,
+    DEVICE
+  }
+
   /** The facts are null until the program asks. */
   record Lineage(long epoch, long digest, Facts facts) {}
 
@@ -101,13 +107,18 @@ final class Shapes {
       }
     } else if (kind == Command.KindCase.CREATE_TENSOR) {
       CreateTensor upload = request.command.getCreateTensor();
-      Facts.Builder facts = Facts.newBuilder().setDtype(upload.getDtype()).setDevice("cpu");
-      know(results.get(0), request.encoder.epoch, facts.addAllShape(upload.getShapeList()).build());
+      // It goes to the default device, which only the worker knows, and a mode may change.
+      Facts facts =
+          Facts.newBuilder().setDtype(upload.getDtype()).addAllShape(upload.getShapeList()).build();
+      long epoch = request.encoder.epoch;
+      long modes = request.stream.isCallback() ? request.stream.id : request.stream.modesDigest();
+      long digest = Digest.mix(digest(epoch, facts), modes);
+      results.get(0).lineage = new Lineage(epoch, digest, facts);
     }
   }
 
   /** From memory, or else by asking. Null if the worker must be asked each time. */
-  Facts facts(Tensor tensor, boolean needsOnlyShape) {
+  Facts facts(Tensor tensor, Need need) {
     if (!isUsableOn(session.stream())) {
       return null;
     }
@@ -115,7 +126,7 @@ final class Shapes {
     request.command.getDescribeBuilder().setTensor(request.encoder.id("this tensor", tensor));
     Handle handle = Handle.of(tensor);
     long epoch = request.encoder.epoch;
-    Facts facts = recall(handle, epoch);
+    Facts facts = recall(handle, epoch, need);
     if (facts == null) {
       long digest = digest(handle, epoch);
       facts = parse((List<?>) request.awaitData(Expect.EXPECT_ANY));
@@ -123,7 +134,8 @@ final class Shapes {
         factsByLineage.put(digest, facts);
       }
     } else if (!UNSTEADY.equals(facts)) {
-      Facts used = needsOnlyShape ? facts.toBuilder().clearDtype().clearDevice().build() : facts;
+      Facts used =
+          need == Need.SHAPE ? facts.toBuilder().clearDtype().clearDevice().build() : facts;
       request.command.getDescribeBuilder().setRemembered(used);
       request.send();
       session.waiter.throwFailure(request.stream);
@@ -131,7 +143,10 @@ final class Shapes {
     if (UNSTEADY.equals(facts)) {
       return null;
     }
-    know(handle, epoch, facts);
+    if (!facts.getDevice().isEmpty()) {
+      // What follows from a tensor depends on its facts alone, however it came by them.
+      handle.lineage = new Lineage(epoch, digest(epoch, facts), facts);
+    }
     return facts;
   }
 
@@ -160,10 +175,11 @@ final class Shapes {
     return isUsableOn(request.stream) && !request.encoder.passesStranger();
   }
 
-  private Facts recall(Handle handle, long epoch) {
+  private Facts recall(Handle handle, long epoch, Need need) {
     Lineage lineage = handle.lineage;
-    if (lineage != null && lineage.epoch == epoch && lineage.facts != null) {
-      return lineage.facts;
+    Facts own = lineage != null && lineage.epoch == epoch ? lineage.facts : null;
+    if (own != null && !(need == Need.DEVICE && own.getDevice().isEmpty())) {
+      return own;
     }
     synchronized (this) {
       return factsByLineage.get(digest(handle, epoch));
@@ -178,13 +194,12 @@ final class Shapes {
     result.lineage = new Lineage(request.encoder.epoch, Digest.mix(digest, index), null);
   }
 
-  /** What follows from a tensor depends on its facts alone, however it came by them. */
-  private static void know(Handle handle, long epoch, Facts facts) {
+  private static long digest(long epoch, Facts facts) {
     long digest = Digest.mix(Digest.mix(epoch, facts.getDtype()), facts.getDevice());
     for (int i = 0; i < facts.getShapeCount(); i++) {
       digest = Digest.mix(digest, facts.getShape(i));
     }
-    handle.lineage = new Lineage(epoch, digest, facts);
+    return digest;
   }
 
   private static Facts parse(List<?> report) {

@@ -1,6 +1,7 @@
 package torchbridge.tests.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import io.torchbridge.sparkml.internal.Placement;
@@ -29,6 +30,22 @@ class PlacementTest {
   void aTaskWithItsOwnGpuSeesItAsTheFirst() {
     assertThat(new Placement(TWO_HOSTS, 2).environment(0, 1, true, Map.of()))
         .contains(entry("LOCAL_RANK", "0"), entry("LOCAL_WORLD_SIZE", "1"));
+  }
+
+  @Test
+  void aGpusAddressCountsWithinThoseThatTheExecutorSees() {
+    assertThat(visible(List.of("2", "0"), "4, 5,GPU-7f")).isEqualTo("GPU-7f,4");
+    assertThat(visible(List.of("GPU-7f"), "4,GPU-7f")).isEqualTo("GPU-7f");
+    assertThat(Placement.visibleGpus(List.of("3", "1"), Map.of())).containsValue("3,1");
+    for (String listed : List.of("4", "")) {
+      assertThatThrownBy(() -> visible(List.of("1"), listed))
+          .hasMessageContainingAll("GPU 1", "CUDA_VISIBLE_DEVICES='" + listed + "'");
+    }
+  }
+
+  private static String visible(List<String> addresses, String listed) {
+    String variable = "CUDA_VISIBLE_DEVICES";
+    return Placement.visibleGpus(addresses, Map.of(variable, listed)).get(variable);
   }
 
   @Test

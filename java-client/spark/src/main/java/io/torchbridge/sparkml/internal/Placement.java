@@ -9,11 +9,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Where a rank stands among the executors, in the variables that torchrun would set. */
 public final class Placement {
   private static final String LOOPBACK = "127.0.0.1";
   private static final String INTERFACE = "GLOO_SOCKET_IFNAME";
+  private static final String VISIBLE_GPUS = "CUDA_VISIBLE_DEVICES";
 
   private final List<String> hosts;
   private final int partition;
@@ -62,6 +64,36 @@ public final class Placement {
       variables.put(INTERFACE, network);
     }
     return variables;
+  }
+
+  /**
+   * What leaves a task's worker only the GPUs that Spark gave it. As for Spark's own Python tasks,
+   * an address that is a number counts within the GPUs that the executor sees.
+   *
+   * @param inherited the executor's environment
+   */
+  public static Map<String, String> visibleGpus(
+      List<String> addresses, Map<String, String> inherited) {
+    String listed = inherited.get(VISIBLE_GPUS);
+    List<String> own = addresses.stream().map(address -> gpuAt(address, listed)).toList();
+    return Map.of(VISIBLE_GPUS, String.join(",", own));
+  }
+
+  private static String gpuAt(String address, String listed) {
+    if (listed == null || !address.matches("\\d{1,4}")) {
+      return address;
+    }
+    List<String> visible =
+        Stream.of(listed.split(",", -1)).map(String::strip).filter(gpu -> !gpu.isEmpty()).toList();
+    int index = Integer.parseInt(address);
+    if (index >= visible.size()) {
+      throw new TorchException(
+          ErrorCode.UNAVAILABLE,
+          "Spark gave this task GPU %d, but its executor has %s='%s':"
+                  .formatted(index, VISIBLE_GPUS, listed)
+              + " the discovery script must number the visible GPUs from 0, or give their UUIDs");
+    }
+    return visible.get(index);
   }
 
   /** Null where the address is not one of this machine's. */

@@ -1,5 +1,6 @@
 package io.torchbridge.sparkml.internal;
 
+import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Mode;
 import io.torchbridge.Module;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Queue;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.apache.spark.TaskContext;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -29,6 +31,7 @@ final class ScoredRows implements Iterator<Row> {
   private final RowPacker packer;
   private final TaskSession session;
   private final Module model;
+  private final Device device;
   private final Queue<Row> ready = new ArrayDeque<>();
 
   ScoredRows(Scoring scoring, Iterator<Row> source) throws Exception {
@@ -45,6 +48,15 @@ final class ScoredRows implements Iterator<Row> {
       model.loadStateDict(Bytes.read(scoring.weights().value(), Snapshot.class));
     }
     model.eval();
+    device = deviceOf(model);
+  }
+
+  /** Null for a model with no tensor of its own. */
+  private static Device deviceOf(Module model) {
+    return Stream.concat(model.parameters().stream(), model.namedBuffers().values().stream())
+        .findFirst()
+        .map(Tensor::device)
+        .orElse(null);
   }
 
   @Override
@@ -93,6 +105,7 @@ final class ScoredRows implements Iterator<Row> {
           model.forward(
               scoring.inputs().stream()
                   .map(input -> batch.tensor(torch, input.column(), input.dtype()))
+                  .map(input -> device == null ? input : input.to(device))
                   .toArray(Tensor[]::new));
       List<IntFunction<Object>> scores = new ArrayList<>();
       for (ScoreColumn output : scoring.outputs()) {

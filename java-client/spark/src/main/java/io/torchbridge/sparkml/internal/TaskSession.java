@@ -4,6 +4,7 @@ import io.torchbridge.Args;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.PooledSession;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -47,7 +48,7 @@ final class TaskSession implements AutoCloseable {
     }
     ResourceInformation gpus = task.resourcesJMap().get("gpu");
     if (gpus != null) {
-      setEnvironment(torch(), Map.of("CUDA_VISIBLE_DEVICES", String.join(",", gpus.addresses())));
+      setEnvironment(torch(), Placement.visibleGpus(List.of(gpus.addresses()), System.getenv()));
     }
   }
 

@@ -133,6 +133,7 @@ public final class CharTransformer {
     try (Torch torch = Torch.start()) {
       torch.manualSeed(0);
       Model model = new Model(torch, alphabet.length);
+      model.to(torch.accelerator());
       train(model, ids, steps);
       StringBuilder sample = new StringBuilder();
       for (long id : continuation(model, Arrays.copyOf(ids, CONTEXT))) {
@@ -148,7 +149,9 @@ public final class CharTransformer {
     Optimizer optimizer = new AdamW(parameters, 3e-3);
     Dataset<List<?>> windows =
         Dataset.of(ids.length - CONTEXT, i -> List.of(Arrays.copyOfRange(ids, i, i + CONTEXT + 1)));
-    try (var loader = DataLoader.of(torch, windows, o -> o.batchSize(BATCH).shuffle(true))) {
+    try (var loader =
+        DataLoader.of(
+            torch, windows, o -> o.batchSize(BATCH).shuffle(true).device(torch.accelerator()))) {
       for (int step = 1; step <= steps; ) {
         for (List<Tensor> batch : loader) {
           try (Scope scope = torch.scope()) {
@@ -176,7 +179,7 @@ public final class CharTransformer {
     model.eval();
     try (Scope scope = torch.scope();
         Mode mode = torch.noGrad()) {
-      Tensor ids = torch.tensor(prompt, 1, CONTEXT);
+      Tensor ids = torch.tensor(prompt, 1, CONTEXT).to(torch.accelerator());
       for (int i = 0; i < SAMPLE_LENGTH; i++) {
         Tensor logits = model.forward(ids.get(ALL, sliceFrom(-CONTEXT))).get(ALL, -1);
         ids = torch.cat(List.of(ids, logits.softmax(-1).multinomial(1)), 1);

@@ -16,6 +16,7 @@ WIDTH = 64
 HEADS = 4
 BATCH = 16
 SAMPLE_LENGTH = 300
+DEVICE = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
 
 
 class Attention(nn.Module):
@@ -71,7 +72,7 @@ def main(arguments: list[str]) -> None:
     ids = torch.tensor([alphabet.index(character) for character in text])
 
     torch.manual_seed(0)
-    model = Model(len(alphabet))
+    model = Model(len(alphabet)).to(DEVICE)
     train(model, ids, steps)
     print("".join(alphabet[index] for index in continuation(model, ids[:CONTEXT])))
 
@@ -83,6 +84,7 @@ def train(model: Model, ids: Tensor, steps: int) -> None:
     step = 1
     while step <= steps:
         for batch in loader:
+            batch = batch.to(DEVICE)
             logits = model(batch[:, :-1])
             targets = batch[:, 1:]
             loss = nn.functional.cross_entropy(logits.flatten(0, 1), targets.flatten())
@@ -100,7 +102,7 @@ def train(model: Model, ids: Tensor, steps: int) -> None:
 @torch.no_grad()
 def continuation(model: Model, prompt: Tensor) -> list[int]:
     model.eval()
-    ids = prompt[None]
+    ids = prompt[None].to(DEVICE)
     for _ in range(SAMPLE_LENGTH):
         logits = model(ids[:, -CONTEXT:])[:, -1]
         ids = torch.cat([ids, logits.softmax(-1).multinomial(1)], 1)

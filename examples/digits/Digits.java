@@ -1,3 +1,4 @@
+import io.torchbridge.Device;
 import io.torchbridge.Mode;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
@@ -57,16 +58,23 @@ public final class Digits {
     Collections.shuffle(rows, new Random(0));
     List<String> heldOut = List.copyOf(rows.subList(0, rows.size() / 5));
     List<String> training = List.copyOf(rows.subList(heldOut.size(), rows.size()));
-    System.out.printf("Training on %d digits with %d ranks%n", training.size(), RANKS);
 
     Torch.run(
         RANKS,
         torch -> {
-          ProcessGroup world = torch.distributed().init();
+          Device device = torch.accelerator();
+          ProcessGroup world = torch.distributed().init(o -> o.device(device));
+          if (world.rank() == 0) {
+            System.out.printf(
+                "Training on %d digits with %d ranks, on %s%n",
+                training.size(), RANKS, device.kind());
+          }
           Net net = train(torch, world, training);
           if (world.rank() == 0) {
             net.eval();
-            evaluate(net, heldOut);
+            evaluate(net, heldOut, device);
+            // So that the files open on any machine.
+            net.to(Device.CPU);
             Path weights = out.resolve("digits.pt");
             Path script = out.resolve("digits.torchscript");
             torch.save(net.stateDict(), weights);
@@ -79,7 +87,7 @@ public final class Digits {
   private static Net train(Torch torch, ProcessGroup world, List<String> training) {
     torch.manualSeed(0);
     Net net = new Net(torch);
-    Module model = DistributedDataParallel.wrap(net, world);
+    Module model = DistributedDataParallel.wrap(net.to(world.device()), world);
     Optimizer adam = new Adam(model.parameters(), 5e-3);
     Progress progress = new Progress();
     List<String> rows = new ArrayList<>(training);
@@ -93,7 +101,7 @@ public final class Digits {
       for (int step = 1; step <= steps; step++) {
         int first = ((step - 1) * world.size() + world.rank()) * BATCH;
         try (Scope scope = torch.scope()) {
-          Batch batch = Batch.of(torch, rows.subList(first, first + BATCH));
+          Batch batch = Batch.of(torch, rows.subList(first, first + BATCH), world.device());
           Tensor loss = Functional.crossEntropy(model.forward(batch.pixels()), batch.labels());
           adam.zeroGrad();
           loss.backward();
@@ -108,10 +116,10 @@ public final class Digits {
     return net;
   }
 
-  private static void evaluate(Net net, List<String> rows) {
+  private static void evaluate(Net net, List<String> rows, Device device) {
     try (Scope scope = net.torch().scope();
         Mode mode = net.torch().noGrad()) {
-      Batch batch = Batch.of(net.torch(), rows);
+      Batch batch = Batch.of(net.torch(), rows, device);
       long right = net.forward(batch.pixels()).argmax(1).eq(batch.labels()).sum().itemLong();
       System.out.printf(
           Locale.ROOT,
@@ -124,7 +132,7 @@ public final class Digits {
 
   private record Batch(Tensor pixels, Tensor labels) {
     /** A row is 64 pixels and then the digit, separated by commas. */
-    static Batch of(Torch torch, List<String> rows) {
+    static Batch of(Torch torch, List<String> rows, Device device) {
       float[][] pixels = new float[rows.size()][PIXELS];
       long[] labels = new long[rows.size()];
       for (int i = 0; i < rows.size(); i++) {
@@ -134,7 +142,7 @@ public final class Digits {
         }
         labels[i] = Integer.parseInt(fields[PIXELS]);
       }
-      return new Batch(torch.tensor(pixels), torch.tensor(labels));
+      return new Batch(torch.tensor(pixels).to(device), torch.tensor(labels).to(device));
     }
   }
 

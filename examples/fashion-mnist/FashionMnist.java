@@ -53,7 +53,7 @@ public final class FashionMnist {
     Dataset<List<?>> test = read(folder, "t10k");
 
     try (Torch torch = Torch.start()) {
-      Device device = torch.cuda().isAvailable() ? Device.CUDA : Device.CPU;
+      Device device = torch.accelerator();
       torch.manualSeed(0);
       Module model = network(torch).to(device).to(MemoryFormat.CHANNELS_LAST);
       train(model, training, device);
@@ -91,7 +91,8 @@ public final class FashionMnist {
 
   private static void train(Module model, Dataset<List<?>> data, Device device) {
     Torch torch = model.torch();
-    try (var loader = DataLoader.of(torch, data, o -> o.batchSize(BATCH).shuffle(true))) {
+    try (var loader =
+        DataLoader.of(torch, data, o -> o.batchSize(BATCH).shuffle(true).device(device))) {
       Optimizer optimizer = new AdamW(model.parameters(), o -> o.fused(true));
       LRScheduler schedule =
           new OneCycleLR(
@@ -101,8 +102,8 @@ public final class FashionMnist {
         Tensor lossSum = torch.tensor(0.0).to(device);
         for (List<Tensor> batch : loader) {
           try (Scope step = torch.scope()) {
-            Tensor logits = model.forward(images(batch.get(0), device));
-            Tensor loss = Functional.crossEntropy(logits, batch.get(1).to(device));
+            Tensor logits = model.forward(images(batch.get(0)));
+            Tensor loss = Functional.crossEntropy(logits, batch.get(1));
             optimizer.zeroGrad();
             loss.backward();
             optimizer.step();
@@ -120,12 +121,12 @@ public final class FashionMnist {
     Torch torch = model.torch();
     model.eval();
     long right = 0;
-    try (var loader = DataLoader.of(torch, data, o -> o.batchSize(BATCH));
+    try (var loader = DataLoader.of(torch, data, o -> o.batchSize(BATCH).device(device));
         Mode mode = torch.inferenceMode()) {
       for (List<Tensor> batch : loader) {
         try (Scope step = torch.scope()) {
-          Tensor guesses = model.forward(images(batch.get(0), device)).argmax(1);
-          right += guesses.eq(batch.get(1).to(device)).sum().itemLong();
+          Tensor guesses = model.forward(images(batch.get(0))).argmax(1);
+          right += guesses.eq(batch.get(1)).sum().itemLong();
         }
       }
     }
@@ -133,8 +134,8 @@ public final class FashionMnist {
   }
 
   /** Java's bytes are signed, and the pixels are not. */
-  private static Tensor images(Tensor bytes, Device device) {
-    return bytes.to(device).view(DType.UINT8).div(255).reshape(-1, 1, SIDE, SIDE);
+  private static Tensor images(Tensor bytes) {
+    return bytes.view(DType.UINT8).div(255).reshape(-1, 1, SIDE, SIDE);
   }
 
   /** A sample is an image's bytes and its class. */

@@ -2,6 +2,7 @@ import static io.torchbridge.Index.ALL;
 import static io.torchbridge.Index.sliceFrom;
 
 import io.torchbridge.Args;
+import io.torchbridge.Device;
 import io.torchbridge.Mode;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
@@ -41,13 +42,14 @@ public final class Decode {
     tokenizer.setAttr("padding_side", "left");
     Module model =
         torch.call("transformers.AutoModelForCausalLM.from_pretrained", Args.of(name)).module();
+    Device device = torch.accelerator();
     Value encoded = tokenizer.call(Args.of(prompts).kw("padding", true).kw("return_tensors", "pt"));
 
     List<long[]> steps = new ArrayList<>();
     decode(
-        model,
-        encoded.get("input_ids").tensor(),
-        encoded.get("attention_mask").tensor(),
+        model.to(device),
+        encoded.get("input_ids").tensor().to(device),
+        encoded.get("attention_mask").tensor().to(device),
         tokenizer.attr("eos_token_id").asLong(),
         tokens,
         ids -> {
@@ -70,7 +72,7 @@ public final class Decode {
     Torch torch = model.torch();
     try (Scope whole = torch.scope();
         Mode mode = torch.noGrad()) {
-      Tensor ended = torch.zeros(prompts.size(0)).toBool();
+      Tensor ended = torch.zeros(prompts.size(0)).toBool().to(prompts.device());
       // All that one step hands to the next. Each step closes the last one's.
       Value carried = Value.of(Arrays.asList(prompts.clone(), mask.clone(), null));
       for (int step = 0; step < tokens; step++) {

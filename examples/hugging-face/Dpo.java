@@ -53,8 +53,9 @@ public final class Dpo {
     Value tokenizer = torch.call("transformers.AutoTokenizer.from_pretrained", Args.of(name));
     String loader = "transformers.AutoModelForCausalLM.from_pretrained";
     // Both stay in eval mode, as dropout would blur the difference between them.
-    Module policy = torch.call(loader, Args.of(name)).module();
-    Module reference = torch.call(loader, Args.of(name)).module().requiresGrad_(false);
+    Module policy = torch.call(loader, Args.of(name)).module().to(torch.accelerator());
+    Module reference = torch.call(loader, Args.of(name)).module().to(torch.accelerator());
+    reference.requiresGrad_(false);
 
     Optimizer optimizer = new AdamW(policy.parameters(), 2e-5);
     for (int step = 0; step < steps; step++) {
@@ -105,7 +106,8 @@ public final class Dpo {
 
   private static Tensor tokens(Value tokenizer, String text) {
     Args args = Args.of(text).kw("add_special_tokens", false).kw("return_tensors", "pt");
-    return tokenizer.call("encode", args).tensor().get(0);
+    Tensor ids = tokenizer.call("encode", args).tensor().get(0);
+    return ids.to(ids.torch().accelerator());
   }
 
   static List<Preference> read(Path file) throws IOException {

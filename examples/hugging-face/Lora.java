@@ -1,4 +1,5 @@
 import io.torchbridge.Args;
+import io.torchbridge.Device;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
@@ -39,14 +40,15 @@ public final class Lora {
 
   static void train(
       Torch torch, String name, List<String> texts, int steps, String adapter, PrintStream out) {
-    ProcessGroup world = torch.distributed().init();
+    Device device = torch.accelerator();
+    ProcessGroup world = torch.distributed().init(o -> o.device(device));
     Value tokenizer = torch.call("transformers.AutoTokenizer.from_pretrained", Args.of(name));
     tokenizer.setAttr("pad_token", tokenizer.attr("eos_token"));
     Value base = torch.call("transformers.AutoModelForCausalLM.from_pretrained", Args.of(name));
     Args settings = Args.of().kw("task_type", "CAUSAL_LM").kw("r", 8).kw("lora_alpha", 32);
     Value config = torch.call("peft.LoraConfig", settings.kw("fan_in_fan_out", true));
     torch.manualSeed(0);
-    Module lora = torch.call("peft.get_peft_model", Args.of(base, config)).module();
+    Module lora = torch.call("peft.get_peft_model", Args.of(base, config)).module().to(device);
 
     // A pretrained model loads in eval mode.
     Module model = DistributedDataParallel.wrap(lora.train(), world);
@@ -57,7 +59,7 @@ public final class Lora {
       List<String> batch =
           IntStream.range(first, first + BATCH).mapToObj(i -> texts.get(i % texts.size())).toList();
       try (Scope scope = torch.scope()) {
-        Tensor loss = model.forward(inputs(tokenizer, batch)).get("loss").tensor();
+        Tensor loss = model.forward(inputs(tokenizer, batch, device)).get("loss").tensor();
         optimizer.zeroGrad();
         loss.backward();
         optimizer.step();
@@ -74,11 +76,11 @@ public final class Lora {
     }
   }
 
-  private static Args inputs(Value tokenizer, List<String> texts) {
+  private static Args inputs(Value tokenizer, List<String> texts, Device device) {
     Args padded = Args.of(texts).kw("padding", true).kw("return_tensors", "pt");
     Value encoded = tokenizer.call(padded.kw("truncation", true).kw("max_length", MAX_TOKENS));
-    Tensor ids = encoded.get("input_ids").tensor();
-    Tensor mask = encoded.get("attention_mask").tensor();
+    Tensor ids = encoded.get("input_ids").tensor().to(device);
+    Tensor mask = encoded.get("attention_mask").tensor().to(device);
     Tensor labels = ids.maskedFill(mask.eq(0), IGNORED_LABEL);
     return Args.of().kw("input_ids", ids).kw("attention_mask", mask).kw("labels", labels);
   }

@@ -27,6 +27,13 @@ def lines_of(file: str) -> list[str]:
     return [line for line in lines if line.strip()]
 
 
+def best_device(rank: int = 0) -> torch.device:
+    kind = torch.accelerator.current_accelerator(check_available=True)
+    if kind is None:
+        return torch.device("cpu")
+    return torch.device(kind.type, rank % torch.accelerator.device_count())
+
+
 def lora(
     name: str = MODEL,
     file: str = "examples/hugging-face/notices.txt",
@@ -47,7 +54,7 @@ def lora_rank(rank: int, store: str, name: str, texts: list[str], steps: int, ad
     base = AutoModelForCausalLM.from_pretrained(name)
     config = peft.LoraConfig(task_type="CAUSAL_LM", r=8, lora_alpha=32, fan_in_fan_out=True)
     torch.manual_seed(0)
-    adapted = peft.get_peft_model(base, config)
+    adapted = peft.get_peft_model(base, config).to(best_device(rank))
 
     model = torch.nn.parallel.DistributedDataParallel(adapted.train())
     optimizer = torch.optim.AdamW([p for p in adapted.parameters() if p.requires_grad], 2e-3)
@@ -56,7 +63,7 @@ def lora_rank(rank: int, store: str, name: str, texts: list[str], steps: int, ad
         batch = [texts[i % len(texts)] for i in range(first, first + BATCH)]
         encoded = tokenizer(
             batch, padding=True, return_tensors="pt", truncation=True, max_length=128
-        )
+        ).to(best_device(rank))
         ids, mask = encoded["input_ids"], encoded["attention_mask"]
         labels = ids.masked_fill(mask == 0, -100)
         loss = model(input_ids=ids, attention_mask=mask, labels=labels).loss
@@ -79,8 +86,8 @@ def dpo(
 ) -> None:
     preferences = [line.split("\t") for line in lines_of(file)]
     tokenizer = AutoTokenizer.from_pretrained(name)
-    policy = AutoModelForCausalLM.from_pretrained(name)
-    reference = AutoModelForCausalLM.from_pretrained(name).requires_grad_(False)
+    policy = AutoModelForCausalLM.from_pretrained(name).to(best_device())
+    reference = AutoModelForCausalLM.from_pretrained(name).to(best_device()).requires_grad_(False)
 
     optimizer = torch.optim.AdamW(policy.parameters(), 2e-5)
     for step in range(int(steps)):
@@ -106,7 +113,9 @@ def encode(tokenizer: Any, pairs: list[tuple[str, str]]) -> tuple[Tensor, Tensor
     ids, answers = [], []
     for prompt, answer in pairs:
         start, rest = (
-            tokenizer.encode(text, add_special_tokens=False, return_tensors="pt")[0]
+            tokenizer.encode(text, add_special_tokens=False, return_tensors="pt")[0].to(
+                best_device()
+            )
             for text in (prompt, f" {answer}")
         )
         ids.append(torch.cat([start, rest]))
@@ -118,8 +127,8 @@ def decode(name: str = MODEL, tokens: str = "16", *prompts: str) -> None:
     prompts = prompts or PROMPTS
     tokenizer = AutoTokenizer.from_pretrained(name, padding_side="left")
     tokenizer.pad_token = tokenizer.eos_token
-    model = AutoModelForCausalLM.from_pretrained(name)
-    encoded = tokenizer(list(prompts), padding=True, return_tensors="pt")
+    model = AutoModelForCausalLM.from_pretrained(name).to(best_device())
+    encoded = tokenizer(list(prompts), padding=True, return_tensors="pt").to(best_device())
     new = model.generate(
         **encoded, max_new_tokens=int(tokens), do_sample=False, pad_token_id=tokenizer.eos_token_id
     )[:, encoded["input_ids"].size(1) :]

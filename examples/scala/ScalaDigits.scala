@@ -1,4 +1,4 @@
-import io.torchbridge.{Module, Tensor, Torch}
+import io.torchbridge.{Module, Snapshot, Tensor, Torch}
 import io.torchbridge.distributed.DistributedDataParallel
 import io.torchbridge.scaladsl._
 import java.nio.file.{Files, Path}
@@ -36,7 +36,7 @@ object ScalaDigits {
 
   /** One rank's work. Returns the accuracy on a fifth of the digits, which no rank trains on. */
   def learn(torch: Torch, digits: Seq[Digit], weights: Path): Double = {
-    val world = torch.distributed().init()
+    val world = torch.distributed().init(_.device(torch.accelerator()): Unit)
     val (heldOut, training) = new Random(0).shuffle(digits).splitAt(digits.size / 5)
     // Every rank shuffles alike, and takes its own batch of each whole group.
     val batches = for {
@@ -46,7 +46,7 @@ object ScalaDigits {
     } yield group.drop(BatchSize * world.rank()).take(BatchSize)
 
     val net = train(torch, batches)
-    if (world.rank() == 0) torch.save(net.stateDict(), weights)
+    if (world.rank() == 0) torch.save(Snapshot.of(net.stateDict()), weights)
     torch.withNoGrad {
       val (pixels, labels) = tensors(torch, heldOut)
       (net(pixels).argmax(dim = 1) === labels).toFloat().mean().item()
@@ -57,7 +57,7 @@ object ScalaDigits {
     val world = torch.distributed().init()
     torch.manualSeed(0)
     val net = new Net(torch)
-    val model = DistributedDataParallel.wrap(net, world)
+    val model = DistributedDataParallel.wrap(net.to(torch.accelerator()), world)
     val adam = torch.optim.Adam(model.params, lr = 1e-3)
     val crossEntropy = torch.layers.CrossEntropyLoss()
     for (batch <- batches) torch.withScope {
@@ -70,6 +70,8 @@ object ScalaDigits {
     net
   }
 
-  private def tensors(torch: Torch, digits: Seq[Digit]): (Tensor, Tensor) =
-    (torch.matrixOf(digits.map(_.pixels)), torch.tensorOf(digits.map(_.label)))
+  private def tensors(torch: Torch, digits: Seq[Digit]): (Tensor, Tensor) = (
+    torch.matrixOf(digits.map(_.pixels)).to(torch.accelerator()),
+    torch.tensorOf(digits.map(_.label)).to(torch.accelerator())
+  )
 }

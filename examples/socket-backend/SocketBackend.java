@@ -1,4 +1,3 @@
-import io.torchbridge.Device;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Snapshot;
@@ -37,7 +36,7 @@ public final class SocketBackend {
     Torch.run(
         2,
         torch -> {
-          torch.distributed().registerBackend("sockets", Device.CPU, Sockets::new);
+          torch.distributed().registerBackend("sockets", torch.accelerator(), Sockets::new);
           ProcessGroup world = torch.distributed().init(o -> o.backend("sockets"));
           ProcessGroup gloo = torch.distributed().newGroup(o -> o.backend("gloo")).orElseThrow();
           boolean same = train(torch, world).equals(train(torch, gloo));
@@ -52,11 +51,11 @@ public final class SocketBackend {
     Module net =
         new Sequential(
             torch, new Linear(torch, 64, 128), new ReLU(torch), new Linear(torch, 128, 10));
-    Module model = DistributedDataParallel.wrap(net, group);
+    Module model = DistributedDataParallel.wrap(net.to(torch.accelerator()), group);
     Optimizer adam = new Adam(model.parameters(), 1e-2);
     for (int step = 1; step <= 100; step++) {
       try (Scope scope = torch.scope()) {
-        Tensor x = torch.randn(32, 64);
+        Tensor x = torch.randn(32, 64).to(torch.accelerator());
         Tensor loss = Functional.crossEntropy(model.forward(x), x.narrow(1, 0, 10).argmax(1));
         adam.zeroGrad();
         loss.backward();

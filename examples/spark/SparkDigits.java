@@ -1,6 +1,7 @@
 import static org.apache.spark.sql.functions.array;
 import static org.apache.spark.sql.functions.col;
 
+import io.torchbridge.Device;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Snapshot;
@@ -74,11 +75,13 @@ public final class SparkDigits {
 
   static Module net(Torch torch) {
     return new Sequential(
-        torch, new Linear(torch, PIXELS, 128), new ReLU(torch), new Linear(torch, 128, 10));
+            torch, new Linear(torch, PIXELS, 128), new ReLU(torch), new Linear(torch, 128, 10))
+        .to(torch.accelerator());
   }
 
   static Snapshot train(Torch torch, Shard shard, String folder) {
-    ProcessGroup world = torch.distributed().init();
+    Device device = torch.accelerator();
+    ProcessGroup world = torch.distributed().init(o -> o.device(device));
     torch.manualSeed(0);
     Module net = net(torch);
     Module model = DistributedDataParallel.wrap(net, world);
@@ -88,8 +91,8 @@ public final class SparkDigits {
     for (long epoch = checkpoints.resume().orElse(0); epoch < EPOCHS; epoch++) {
       for (Batch batch : shard.batches(32).shuffled(epoch)) {
         try (Scope step = torch.scope()) {
-          Tensor logits = model.forward(batch.get("pixels"));
-          Tensor loss = Functional.crossEntropy(logits, batch.get("label"));
+          Tensor logits = model.forward(batch.get("pixels").to(device));
+          Tensor loss = Functional.crossEntropy(logits, batch.get("label").to(device));
           adam.zeroGrad();
           loss.mul(batch.weight()).backward();
           adam.step();

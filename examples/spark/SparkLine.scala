@@ -25,10 +25,12 @@ object SparkLine {
 
   def fit(torch: Torch, shard: Shard): Snapshot = {
     val line = torch.layers.Linear(shard.shape("features").head, 1)
-    val model = DistributedDataParallel.wrap(line, torch.distributed().init())
+    val device = torch.accelerator()
+    val world = torch.distributed().init(_.device(device): Unit)
+    val model = DistributedDataParallel.wrap(line.to(device), world)
     val sgd = torch.optim.SGD(model.params, lr = 0.1)
     for (epoch <- 0 until 3; batch <- shard.batches(32).shuffled(epoch)) torch.withScope {
-      val error = model(batch.get("features"))(::, 0) - batch.get("y")
+      val error = model(batch.get("features").to(device))(::, 0) - batch.get("y").to(device)
       sgd.zeroGrad()
       (error.square().mean() * batch.weight()).backward()
       sgd.step()

@@ -51,9 +51,13 @@ object ScalaStubTraining {
 
   private final class Rank(session: Stub, rank: Int) {
     def train(out: Path): Unit = {
-      val world = session.initGroup(InitGroup.getDefaultInstance).getValue
+      val best = Command.newBuilder().setChooseDevice(ChooseDevice.getDefaultInstance).build()
+      val device = session.run(best).getValue
+      val join = InitGroup.newBuilder().setDevice(device.getDevice).build()
+      val world = session.initGroup(join).getValue
       val group = world.getTuple.getItems(0).getHandle
       call("torch.manual_seed", integer(0))
+      call("torch.set_default_device", device)
       val net = call("torch.nn.Sequential")
       register(net, "hidden", call("torch.nn.Linear", integer(Features), integer(128)))
       register(net, "relu", call("torch.nn.ReLU"))

@@ -9,6 +9,7 @@ import io.torchbridge.v1.AllReduce;
 import io.torchbridge.v1.Arguments;
 import io.torchbridge.v1.Backward;
 import io.torchbridge.v1.Call;
+import io.torchbridge.v1.ChooseDevice;
 import io.torchbridge.v1.Command;
 import io.torchbridge.v1.CreateTensor;
 import io.torchbridge.v1.FileFormat;
@@ -51,10 +52,13 @@ public final class StubTraining {
 
   private final TorchBridgeCallsBlockingStub session;
   private final int rank;
+  private final Value device;
 
   private StubTraining(TorchBridgeCallsBlockingStub session, int rank) {
     this.session = session;
     this.rank = rank;
+    Command best = Command.newBuilder().setChooseDevice(ChooseDevice.getDefaultInstance()).build();
+    device = session.run(best).getValue();
   }
 
   public static void main(String[] args) throws Exception {
@@ -102,9 +106,11 @@ public final class StubTraining {
   }
 
   private void train(Path out) throws IOException {
-    Value world = session.initGroup(InitGroup.getDefaultInstance()).getValue();
+    InitGroup join = InitGroup.newBuilder().setDevice(device.getDevice()).build();
+    Value world = session.initGroup(join).getValue();
     long group = world.getTuple().getItems(0).getHandle();
     call("torch.manual_seed", integer(0));
+    call("torch.set_default_device", device);
     Value net = call("torch.nn.Sequential");
     register(net, "hidden", call("torch.nn.Linear", integer(FEATURES), integer(128)));
     register(net, "relu", call("torch.nn.ReLU"));

@@ -11,6 +11,8 @@ from contenders import Contender
 # Other kernels round differently. Training magnifies that, so late steps get more room.
 _EARLY_STEPS, _EARLY_TOLERANCE = 8, 5e-4
 _LATE_TOLERANCE = 0.01
+# bfloat16 keeps under three digits.
+_AUTOCAST_TOLERANCE = 0.05
 
 
 class DisagreementError(Exception):
@@ -31,6 +33,8 @@ def check(results: Mapping[Contender, Sequence[float]]) -> None:
                 raise DisagreementError(f"{contender.name} and {other.name} differ in their steps")
             for index, (value, wanted) in enumerate(zip(values, results[other], strict=True)):
                 tolerance = _EARLY_TOLERANCE if index < _EARLY_STEPS else _LATE_TOLERANCE
+                if "autocast" in contender.options:
+                    tolerance = _AUTOCAST_TOLERANCE
                 if not math.isclose(value, wanted, rel_tol=0 if other is twin else tolerance):
                     raise DisagreementError(
                         f"result {index + 1} is {value} for {contender.name}, "

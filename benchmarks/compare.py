@@ -43,7 +43,13 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("--works", nargs="+", choices=lineup.WORKS, metavar="NAME", help="default: all but peers")
+    add(
+        "--works",
+        nargs="+",
+        choices=lineup.WORKS,
+        metavar="NAME",
+        help="default: all but peers and accelerator-*",
+    )
     add("--contenders", nargs="+", metavar="NAME", help="only these, and those they are timed over")
     add("--rounds", type=at_least(2), metavar="N", help="default: each work's own")
     add("--steps", type=at_least(1), metavar="N", help="in a round")

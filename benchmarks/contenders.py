@@ -80,10 +80,12 @@ _OPTION_TITLES = {
     "fused": "fused Adam",
     "compiled": "compiled",
     "async": "async read",
+    "autocast": "bf16",
     "copy": "array copy",
     "up": "up",
     "down": "down",
 }
+_UNTITLED = ("ddp", "accelerator")
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,8 @@ class Contender:
     @property
     def arithmetic(self) -> str:
         """Contenders that agree in this must compute the same bits."""
-        if "compiled" in self.options or self.is_peer:
+        # A GPU's attention sums its gradients in no fixed order.
+        if {"compiled", "autocast"} & set(self.options) or self.is_peer:
             return self.name
         return "fused" if "fused" in self.options else "eager"
 
@@ -128,7 +131,7 @@ class Contender:
     def title(self) -> str:
         if "copy" in self.options:
             return "Java, array copy"
-        titles = [_OPTION_TITLES[option] for option in self.options if option != "ddp"]
+        titles = [_OPTION_TITLES[option] for option in self.options if option not in _UNTITLED]
         return ", ".join([self.host.title, *titles])
 
 

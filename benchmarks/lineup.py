@@ -41,6 +41,14 @@ _CANDIDATES = (
 )
 _BEST = "socket-fused-async"
 
+
+def _on_accelerator(title: str, program: str, options: str, steps: int, warm_up: int) -> Work:
+    """Eager and compiled, each over Python's of the same kind."""
+    eager = f"accelerator{options}"
+    rows = tuple(Row(f"socket-{way}", f"python-{way}") for way in (eager, f"{eager}-compiled"))
+    return Work(title, program, rows, steps, warm_up, rounds=12, by_default=False)
+
+
 WORKS = {
     "mlp": Work(
         "MLP step",
@@ -125,6 +133,10 @@ WORKS = {
         rounds=6,
         times_start=True,
     ),
+    # The GPU kit runs these, and the small one in place of the large on a CPU.
+    "accelerator-mlp": _on_accelerator("MLP step", "mlp", "", 32, 3200),
+    "accelerator-gpt": _on_accelerator("GPT step, 98M", "gpt", "-autocast-fused", 6, 120),
+    "accelerator-gpt-small": _on_accelerator("GPT step", "transformer", "-autocast-fused", 6, 120),
     # Ours is timed over each form of each peer, since the machine decides which is its best.
     "peers": Work(
         "MLP step",

@@ -8,46 +8,64 @@ import io.torchbridge.nn.Functional;
 import io.torchbridge.nn.LayerNorm;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.nn.Sequential;
+import java.util.Arrays;
 
-/** A transformer of two blocks that reads its input's sizes. It learns to count up. */
+/** A transformer that reads its input's sizes. It learns to count up. */
 final class Gpt extends Module {
-  private static final int VOCABULARY = 256;
-  private static final int CONTEXT = 32;
-  private static final int WIDTH = 64;
-  private static final int HEADS = 4;
-
-  private final Embedding tokens = register("tokens", new Embedding(torch(), VOCABULARY, WIDTH));
-  private final Embedding places = register("places", new Embedding(torch(), CONTEXT, WIDTH));
-  private final Module blocks =
-      register("blocks", new Sequential(torch(), new Block(torch()), new Block(torch())));
-  private final LayerNorm norm = register("norm", new LayerNorm(torch(), WIDTH));
-  private final Linear out = register("out", new Linear(torch(), WIDTH, VOCABULARY));
-
-  Gpt(Torch torch) {
-    super(torch);
+  record Size(int vocabulary, int context, int width, int heads, int blocks) {
+    Batch batch(Torch torch) {
+      Tensor ids = torch.randint(vocabulary - 1, new long[] {8, context});
+      return Batch.of(ids, ids.flatten().add(1));
+    }
   }
 
-  static Batch batch(Torch torch) {
-    Tensor ids = torch.randint(VOCABULARY - 1, new long[] {8, CONTEXT});
-    return Batch.of(ids, ids.flatten().add(1));
+  static final Size SMALL = new Size(256, 32, 64, 4, 2);
+
+  /** 98 million parameters. */
+  static final Size LARGE = new Size(8192, 512, 768, 12, 12);
+
+  private final Embedding tokens;
+  private final Embedding places;
+  private final Module blocks;
+  private final LayerNorm norm;
+  private final Linear out;
+
+  Gpt(Torch torch, Size size) {
+    super(torch);
+    tokens = register("tokens", new Embedding(torch, size.vocabulary, size.width));
+    places = register("places", new Embedding(torch, size.context, size.width));
+    Module[] each = new Module[size.blocks];
+    Arrays.setAll(each, i -> new Block(torch, size.width, size.heads));
+    blocks = register("blocks", new Sequential(torch, each));
+    norm = register("norm", new LayerNorm(torch, size.width));
+    out = register("out", new Linear(torch, size.width, size.vocabulary));
   }
 
   @Override
   protected Tensor compute(Tensor ids) {
-    Tensor x = tokens.forward(ids).add(places.forward(torch().arange(ids.size(1))));
+    Tensor positions = torch().arange(ids.size(1), o -> o.device(ids.device()));
+    Tensor x = tokens.forward(ids).add(places.forward(positions));
     return out.forward(norm.forward(blocks.forward(x))).flatten(0, 1);
   }
 
   private static final class Block extends Module {
-    private final LayerNorm attendNorm = register("attend_norm", new LayerNorm(torch(), WIDTH));
-    private final Linear qkv = register("qkv", new Linear(torch(), WIDTH, 3 * WIDTH));
-    private final Linear merge = register("merge", new Linear(torch(), WIDTH, WIDTH));
-    private final LayerNorm mixNorm = register("mix_norm", new LayerNorm(torch(), WIDTH));
-    private final Linear up = register("up", new Linear(torch(), WIDTH, 4 * WIDTH));
-    private final Linear down = register("down", new Linear(torch(), 4 * WIDTH, WIDTH));
+    private final int headCount;
+    private final LayerNorm attendNorm;
+    private final Linear qkv;
+    private final Linear merge;
+    private final LayerNorm mixNorm;
+    private final Linear up;
+    private final Linear down;
 
-    Block(Torch torch) {
+    Block(Torch torch, int width, int headCount) {
       super(torch);
+      this.headCount = headCount;
+      attendNorm = register("attend_norm", new LayerNorm(torch, width));
+      qkv = register("qkv", new Linear(torch, width, 3L * width));
+      merge = register("merge", new Linear(torch, width, width));
+      mixNorm = register("mix_norm", new LayerNorm(torch, width));
+      up = register("up", new Linear(torch, width, 4L * width));
+      down = register("down", new Linear(torch, 4L * width, width));
     }
 
     @Override
@@ -57,7 +75,7 @@ final class Gpt extends Module {
       long width = x.size(2);
       Tensor heads =
           qkv.forward(attendNorm.forward(x))
-              .view(batch, length, 3, HEADS, width / HEADS)
+              .view(batch, length, 3, headCount, width / headCount)
               .permute(2, 0, 3, 1, 4);
       Tensor seen =
           Functional.scaledDotProductAttention(

@@ -43,7 +43,10 @@ public final class Main {
     return switch (name) {
       case "mlp" -> new Training(new Mlp(torch), Mlp::batch, steps, options);
       case "conv" -> new Training(new ConvNet(torch), ConvNet::batch, steps, options);
-      case "transformer" -> new Training(new Gpt(torch), Gpt::batch, steps, options);
+      case "transformer", "gpt" -> {
+        Gpt.Size size = name.equals("gpt") ? Gpt.LARGE : Gpt.SMALL;
+        yield new Training(new Gpt(torch, size), size::batch, steps, options);
+      }
       case "tiny_ops" -> new TinyOps(torch, steps);
       case "decoding" -> new Decoding(torch, steps);
       case "transfer" -> Transfer.of(torch, steps, options.get(0));

@@ -1,6 +1,8 @@
 package works;
 
 import io.torchbridge.CompiledStep;
+import io.torchbridge.DType;
+import io.torchbridge.Device;
 import io.torchbridge.Mode;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
@@ -22,6 +24,11 @@ final class Training implements Work {
   private static final double LEARNING_RATE = 1e-3;
 
   private final Torch torch;
+
+  /** Null unless it is to be the accelerator, which may be the CPU. */
+  private final Device device;
+
+  private final boolean autocasts;
   private final ProcessGroup world;
   private final Module model;
   private final Optimizer adam;
@@ -33,7 +40,12 @@ final class Training implements Work {
 
   Training(Module net, Function<Torch, Batch> draw, int steps, List<String> options) {
     torch = net.torch();
-    world = options.contains("ddp") ? torch.distributed().init() : null;
+    device = options.contains("accelerator") ? torch.accelerator() : null;
+    if (device != null) {
+      net.to(device);
+    }
+    autocasts = options.contains("autocast");
+    world = options.contains("ddp") ? torch.distributed().init(o -> o.backend("gloo")) : null;
     model = world == null ? net : DistributedDataParallel.wrap(net, world);
     parameters = model.parameters();
     initial = parameters.stream().map(parameter -> parameter.detach().clone()).toList();
@@ -57,11 +69,22 @@ final class Training implements Work {
   }
 
   private Tensor train(Tensor inputs, Tensor labels) {
-    Tensor loss = Functional.crossEntropy(model.forward(inputs), labels);
+    Tensor loss =
+        autocasts
+            ? torch.autocast(device, DType.BFLOAT16, () -> loss(inputs, labels))
+            : loss(inputs, labels);
     adam.zeroGrad();
     loss.backward();
     adam.step();
     return loss;
+  }
+
+  private Tensor loss(Tensor inputs, Tensor labels) {
+    return Functional.crossEntropy(model.forward(inputs), labels);
+  }
+
+  private Tensor onDevice(Tensor upload) {
+    return device == null ? upload : upload.to(device);
   }
 
   @Override
@@ -76,7 +99,8 @@ final class Training implements Work {
     List<T> losses = new ArrayList<>();
     for (Batch batch : batches) {
       try (Scope scope = torch.scope()) {
-        losses.add(read.apply(step.apply(batch.inputs().get(), batch.labels().get())));
+        losses.add(
+            read.apply(step.apply(onDevice(batch.inputs().get()), onDevice(batch.labels().get()))));
       }
     }
     return losses;
@@ -100,6 +124,9 @@ final class Training implements Work {
   public void meet() {
     if (world != null) {
       world.barrier();
+    }
+    if (device != null) {
+      torch.devices().synchronize(device);
     }
   }
 }

@@ -1,6 +1,7 @@
 """The twin of Training.java."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import torch
 import torch.distributed as dist
@@ -20,6 +21,13 @@ class Training(Work):
         options: Sequence[str],
     ) -> None:
         rank = 0
+        self.device = torch.device("cpu")
+        if "accelerator" in options:
+            self.device = torch.accelerator.current_accelerator(check_available=True) or self.device
+            model.to(self.device)
+        self.autocasts = "autocast" in options
+        # Chosen once, so that a step on the CPU pays for no test.
+        self.upload = torch.from_numpy if self.device.type == "cpu" else self.to_device
         if "ddp" in options:
             import worlds
 
@@ -35,15 +43,22 @@ class Training(Work):
         self.batches = [[tensor.numpy() for tensor in draw()] for _ in range(steps)]
 
     def train(self, inputs: Tensor, labels: Tensor) -> Tensor:
-        loss = nn.functional.cross_entropy(self.model(inputs), labels)
+        if self.autocasts:
+            with torch.autocast(self.device.type, torch.bfloat16):
+                loss = nn.functional.cross_entropy(self.model(inputs), labels)
+        else:
+            loss = nn.functional.cross_entropy(self.model(inputs), labels)
         self.adam.zero_grad()
         loss.backward()
         self.adam.step()
         return loss
 
+    def to_device(self, array: Any, /) -> Tensor:
+        return torch.from_numpy(array).pin_memory().to(self.device, non_blocking=True)
+
     def run(self) -> list[float]:
         return [
-            self.step(torch.from_numpy(inputs), torch.from_numpy(labels)).item()
+            self.step(self.upload(inputs), self.upload(labels)).item()
             for inputs, labels in self.batches
         ]
 
@@ -58,3 +73,5 @@ class Training(Work):
     def meet(self) -> None:
         if dist.is_initialized():
             dist.barrier()
+        if self.device.type != "cpu":
+            torch.accelerator.synchronize()

@@ -1,29 +1,45 @@
 """The twin of Gpt.java."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 
 from works.training import Training
 
-VOCABULARY, CONTEXT, WIDTH, HEADS = 256, 32, 64, 4
+
+class Size(NamedTuple):
+    vocabulary: int
+    context: int
+    width: int
+    heads: int
+    blocks: int
+
+    def batch(self) -> tuple[Tensor, Tensor]:
+        ids = torch.randint(self.vocabulary - 1, (8, self.context))
+        return ids, ids.flatten() + 1
+
+
+SMALL = Size(256, 32, 64, 4, 2)
 
 
 class Block(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, width: int, heads: int) -> None:
         super().__init__()
-        self.attend_norm = nn.LayerNorm(WIDTH)
-        self.qkv = nn.Linear(WIDTH, 3 * WIDTH)
-        self.merge = nn.Linear(WIDTH, WIDTH)
-        self.mix_norm = nn.LayerNorm(WIDTH)
-        self.up = nn.Linear(WIDTH, 4 * WIDTH)
-        self.down = nn.Linear(4 * WIDTH, WIDTH)
+        self.heads = heads
+        self.attend_norm = nn.LayerNorm(width)
+        self.qkv = nn.Linear(width, 3 * width)
+        self.merge = nn.Linear(width, width)
+        self.mix_norm = nn.LayerNorm(width)
+        self.up = nn.Linear(width, 4 * width)
+        self.down = nn.Linear(4 * width, width)
 
     def forward(self, x: Tensor) -> Any:
         batch, length, width = x.shape
-        heads = self.qkv(self.attend_norm(x)).view(batch, length, 3, HEADS, width // HEADS)
+        heads = self.qkv(self.attend_norm(x)).view(
+            batch, length, 3, self.heads, width // self.heads
+        )
         heads = heads.permute(2, 0, 3, 1, 4)
         seen = nn.functional.scaled_dot_product_attention(
             heads[0], heads[1], heads[2], is_causal=True
@@ -33,23 +49,18 @@ class Block(nn.Module):
 
 
 class Gpt(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, size: Size) -> None:
         super().__init__()
-        self.tokens = nn.Embedding(VOCABULARY, WIDTH)
-        self.places = nn.Embedding(CONTEXT, WIDTH)
-        self.blocks = nn.Sequential(Block(), Block())
-        self.norm = nn.LayerNorm(WIDTH)
-        self.out = nn.Linear(WIDTH, VOCABULARY)
+        self.tokens = nn.Embedding(size.vocabulary, size.width)
+        self.places = nn.Embedding(size.context, size.width)
+        self.blocks = nn.Sequential(*(Block(size.width, size.heads) for _ in range(size.blocks)))
+        self.norm = nn.LayerNorm(size.width)
+        self.out = nn.Linear(size.width, size.vocabulary)
 
     def forward(self, ids: Tensor) -> Any:
-        x = self.tokens(ids) + self.places(torch.arange(ids.size(1)))
+        x = self.tokens(ids) + self.places(torch.arange(ids.size(1), device=ids.device))
         return self.out(self.norm(self.blocks(x))).flatten(0, 1)
 
 
-def batch() -> tuple[Tensor, Tensor]:
-    ids = torch.randint(VOCABULARY - 1, (8, CONTEXT))
-    return ids, ids.flatten() + 1
-
-
-def make(steps: int, options: Sequence[str]) -> Training:
-    return Training(Gpt(), batch, steps, options)
+def make(steps: int, options: Sequence[str], size: Size = SMALL) -> Training:
+    return Training(Gpt(size), size.batch, steps, options)

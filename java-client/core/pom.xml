@@ -153,6 +153,8 @@
         <configuration>
           <!-- With no dead space, the heap in use after a collection is exact. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0</argLine>
+          <!-- `make test-accelerator` and the GPU kit run those. -->
+          <excludedGroups>accelerator</excludedGroups>
           <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
           <environmentVariables>
             <TORCHBRIDGE_LANE>socket</TORCHBRIDGE_LANE>
@@ -166,7 +168,7 @@
             </goals>
             <configuration>
               <groups>${grpc.groups}</groups>
-              <excludedGroups>no-lane</excludedGroups>
+              <excludedGroups>no-lane | accelerator</excludedGroups>
               <reportNameSuffix>grpc</reportNameSuffix>
               <environmentVariables>
                 <TORCHBRIDGE_LANE>grpc</TORCHBRIDGE_LANE>
@@ -269,6 +271,7 @@
                     <source>../../tests/programs</source>
                     <source>../../tests/service</source>
                     <source>../../tests/soak</source>
+                    <source>../../tests/standin</source>
                   </sources>
                 </configuration>
               </execution>

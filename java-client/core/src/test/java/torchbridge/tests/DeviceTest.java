@@ -1,30 +1,23 @@
 package torchbridge.tests;
 
 import static io.torchbridge.ErrorCode.INVALID_ARGUMENT;
-import static io.torchbridge.ErrorCode.PYTHON;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.torchbridge.Cuda;
 import io.torchbridge.DType;
 import io.torchbridge.Device;
 import io.torchbridge.Module;
+import io.torchbridge.Snapshot;
 import io.torchbridge.Tensor;
-import io.torchbridge.amp.GradScaler;
 import io.torchbridge.nn.Linear;
-import io.torchbridge.optim.Optimizer;
-import io.torchbridge.optim.SGD;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import torchbridge.tests.support.SessionTest;
 
 @Tag("no-lane")
 class DeviceTest extends SessionTest {
-  private static final String NO_GPU = "PyTorch finds no CUDA device on this machine";
-
   @Test
   void aDeviceIsSpeltAsInPython() {
     assertThat(Device.of("cuda:1")).isEqualTo(Device.cuda(1)).isNotEqualTo(Device.CUDA);
@@ -32,7 +25,7 @@ class DeviceTest extends SessionTest {
     assertThat(Device.cuda(1).index()).isEqualTo(1);
     assertThat(Device.CPU.index()).isEqualTo(-1);
     assertFails(INVALID_ARGUMENT, () -> Device.of("cuda:-1"), "'cuda:-1' is not a device");
-    assertFails(PYTHON, () -> torch.ones(1).to(Device.of("gpu")).device(), "gpu");
+    assertFails(INVALID_ARGUMENT, () -> torch.ones(1).to(Device.of("gpu")).device(), "gpu", "cpu");
   }
 
   /** The meta device is on every machine, and is not the CPU. */
@@ -59,49 +52,22 @@ class DeviceTest extends SessionTest {
     assertThat(cuda.memoryReserved()).isZero();
     assertThat(cuda.maxMemoryReserved()).isZero();
     cuda.emptyCache();
-    assertThat(assertFails(PYTHON, cuda::synchronize)).hasMessageFindingMatch("NVIDIA|CUDA");
-    assertThat(assertFails(PYTHON, () -> torch.ones(1).to(Device.CUDA).item()))
+    assertThat(assertFails(INVALID_ARGUMENT, cuda::synchronize, "The worker has cpu"))
         .hasMessageFindingMatch("NVIDIA|CUDA");
+    assertFails(INVALID_ARGUMENT, () -> torch.ones(1).cuda().item(), "The worker has cpu");
+    assertFails(
+        INVALID_ARGUMENT,
+        () -> torch.ones(1).to(Device.CUDA).item(),
+        "no device cuda",
+        "The worker has cpu");
   }
 
   @Test
-  void theMemoryFiguresFollowATensorOnTheGpu() {
-    Cuda cuda = torch.cuda();
-    assumeTrue(cuda.isAvailable(), NO_GPU);
-    assertThat(cuda.deviceCount()).isPositive();
-    cuda.setDevice(0);
-    assertThat(cuda.currentDevice()).isZero();
-    assertThat(cuda.getDeviceName(Device.CUDA)).isNotBlank();
-    try (Tensor megabyte = torch.ones(1 << 18).to(Device.CUDA)) {
-      cuda.synchronize();
-      assertThat(megabyte.device()).isEqualTo(Device.cuda(0));
-      assertThat(cuda.memoryAllocated()).isEqualTo(1 << 20);
-      assertThat(cuda.memoryReserved()).isBetween(1L << 20, cuda.memGetInfo(Device.CUDA).total());
-    }
-    assertThat(cuda.memoryAllocated()).isZero();
-    assertThat(cuda.maxMemoryAllocated()).isEqualTo(1 << 20);
-    cuda.resetPeakMemoryStats();
-    assertThat(cuda.maxMemoryAllocated()).isZero();
-  }
-
-  /** On a GPU, PyTorch runs the backward pass on a thread of its own. */
-  @Test
-  void aScaledStepWithACheckpointAndAHookRunsOnTheGpu() {
-    assumeTrue(torch.cuda().isAvailable(), NO_GPU);
-    Module net = new Linear(torch, 64, 10).to(Device.CUDA);
-    Tensor weight = net.parameters().get(0);
-    Tensor before = weight.clone();
-    List<Device> seen = new ArrayList<>();
-    weight.registerPostAccumulateGradHook(leaf -> seen.add(leaf.grad().device()));
-    Optimizer sgd = new SGD(net.parameters(), 0.1);
-    GradScaler scaler = new GradScaler(torch, Device.CUDA, o -> o.initScale(8));
-    Tensor x = torch.randn(4, 64).to(Device.CUDA);
-    Tensor logits =
-        torch.autocast(Device.CUDA, DType.FLOAT16, () -> torch.autograd().checkpoint(net, x));
-    assertThat(logits.dtype()).isEqualTo(DType.FLOAT16);
-    scaler.scale(logits.toFloat().mean()).backward();
-    scaler.step(sgd);
-    assertThat(seen).containsExactly(Device.cuda(0));
-    assertThat(weight.equal(before)).isFalse();
+  void uploadsFollowTheDefaultDeviceButASnapshotStaysOnTheCpu() {
+    Snapshot snapshot = Snapshot.of(Map.of("x", torch.ones(1)));
+    assertThat(torch.tensor(new float[2]).device()).isEqualTo(Device.CPU);
+    torch.setDefaultDevice(Device.of("meta"));
+    assertThat(torch.tensor(new float[2]).device()).isEqualTo(Device.of("meta"));
+    assertThat(snapshot.toStateDict(torch).get("x").device()).isEqualTo(Device.CPU);
   }
 }

@@ -1,11 +1,9 @@
 package torchbridge.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.Strictness;
-import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
@@ -251,14 +249,5 @@ class ProfilerTest extends SessionTest {
           .contains("cos")
           .doesNotContain("profiler");
     }
-  }
-
-  @Test
-  void aGpusKernelsHaveDeviceTime() {
-    assumeTrue(torch.cuda().isAvailable(), "there is no CUDA GPU");
-    Tensor x = torch.randn(512, 512).to(Device.of("cuda"));
-    Profile profile = torch.profiler().profile(() -> x.matmul(x).sum().item());
-
-    assertThat(average(profile, "aten::mm").deviceTime()).isPositive();
   }
 }

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Runs each collective, blocking or not, as collectives_twin.py does. */
-final class EveryCollective {
+public final class EveryCollective {
   private final Torch torch;
   private final ProcessGroup group;
   private final boolean async;
@@ -41,7 +41,7 @@ final class EveryCollective {
   }
 
   /** The asynchronous ones are all under way together. */
-  static Map<String, Tensor> run(Torch torch, ProcessGroup group, boolean async) {
+  public static Map<String, Tensor> run(Torch torch, ProcessGroup group, boolean async) {
     EveryCollective each = new EveryCollective(torch, group, async);
     each.reductions();
     each.dtypesAndLayouts();

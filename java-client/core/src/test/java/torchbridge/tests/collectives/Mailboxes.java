@@ -13,9 +13,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A backend for ranks in one JVM. Its operations end later, on other threads and out of order. */
-class Mailboxes implements Communicator {
+public class Mailboxes implements Communicator {
   /** What the ranks of one group share. */
-  static final class Post {
+  public static final class Post {
     private final Map<String, CompletableFuture<ByteBuffer>> letters = new ConcurrentHashMap<>();
     final AtomicInteger closed = new AtomicInteger();
 
@@ -31,7 +31,7 @@ class Mailboxes implements Communicator {
   private final Map<String, Integer> counts = new HashMap<>();
   private int calls;
 
-  Mailboxes(Post post, Context context) {
+  public Mailboxes(Post post, Context context) {
     this.post = post;
     rank = context.rank();
   }

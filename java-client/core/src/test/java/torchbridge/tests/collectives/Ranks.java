@@ -26,7 +26,7 @@ import torchbridge.tests.support.SharedService;
 
 /** Runs ranks as threads with sessions on the shared service, which costs less than a launch. */
 public final class Ranks {
-  static final Duration PATIENCE = Duration.ofSeconds(60);
+  public static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private static int nextPort = 20_000 + (int) (ProcessHandle.current().pid() % 200) * 20;
 
@@ -73,7 +73,7 @@ public final class Ranks {
     inWorld(size, (torch, options) -> {}, member);
   }
 
-  static void inWorld(int size, BiConsumer<Torch, WorldOptions> setUp, Member member)
+  public static void inWorld(int size, BiConsumer<Torch, WorldOptions> setUp, Member member)
       throws Exception {
     Path file = Files.createTempFile("ranks", ".store");
     try {

@@ -21,16 +21,16 @@ import io.torchbridge.optim.Optimizer;
 import java.nio.file.Path;
 
 /** Five steps of a small MLP, as in collectives_twin.py. Each returns all weights as one tensor. */
-final class SmallTraining {
+public final class SmallTraining {
   private SmallTraining() {}
 
-  static Tensor ddp(Torch torch, ProcessGroup group) {
+  public static Tensor ddp(Torch torch, ProcessGroup group) {
     Sequential net = net(torch);
-    train(DistributedDataParallel.wrap(net, group), group);
+    train(DistributedDataParallel.wrap(net.to(group.device()), group), group);
     return torch.cat(net.parameters().stream().map(weight -> weight.detach().flatten()).toList());
   }
 
-  static Tensor fsdp(Torch torch, ProcessGroup group) {
+  public static Tensor fsdp(Torch torch, ProcessGroup group) {
     Sequential net = net(torch);
     DeviceMesh mesh = DeviceMesh.of(group);
     Fsdp.fullyShard(net.get(0), mesh);
@@ -63,7 +63,7 @@ final class SmallTraining {
     torch.manualSeed(group.rank() + 1);
     for (int step = 0; step < 5; step++) {
       try (Scope scope = torch.scope()) {
-        Tensor x = torch.randn(8, 6);
+        Tensor x = torch.randn(8, 6).to(group.device());
         adam.zeroGrad();
         Functional.crossEntropy(model.forward(x), x.narrow(1, 0, 3).argmax(1)).backward();
         adam.step();

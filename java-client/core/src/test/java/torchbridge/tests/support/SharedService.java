@@ -17,7 +17,7 @@ public record SharedService(String target, String token) {
   /** Only what tests call by name, so that they all show that the typed API is in the table. */
   private static final String ALLOWED =
       """
-      lifecycle_models.* models_by_name.* no_such_package.* peft.* transformers.*
+      accelerator_probes.* lifecycle_models.* models_by_name.* no_such_package.* peft.* transformers.*
       builtins.getattr builtins.list builtins.print builtins.setattr builtins.str
       builtins.sum builtins.tuple builtins.type builtins.object.__class__ builtins.type.__name__
       collections.Counter copy.copy copy.deepcopy fractions.Fraction gc.set_threshold

@@ -33,6 +33,7 @@ _STATUS = {
     errors_pb2.ERROR_CODE_UNSUPPORTED: grpc.StatusCode.UNIMPLEMENTED,
     errors_pb2.ERROR_CODE_FORBIDDEN: grpc.StatusCode.PERMISSION_DENIED,
     errors_pb2.ERROR_CODE_LIMIT: grpc.StatusCode.RESOURCE_EXHAUSTED,
+    errors_pb2.ERROR_CODE_OUT_OF_MEMORY: grpc.StatusCode.RESOURCE_EXHAUSTED,
 }
 # Clients accept 8 KiB of trailers, and a status may triple in size as it is escaped.
 _MAX_TEXT_BYTES = 1200

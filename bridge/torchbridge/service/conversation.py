@@ -89,6 +89,7 @@ class Conversation:
         return Reply(failed=True)
 
     async def _next_reply(self, error: Error) -> Reply:
+        last_words = []
         while (data := await read_frame(self._worker.relay.reader)) is not None:
             if len(data) > _MAX_PARSED_BYTES:
                 return self._too_large(data, error)
@@ -107,5 +108,7 @@ class Conversation:
                 case "out_of_step":
                     cause = message.out_of_step.cause.message
                     raise SessionEnded(f"{cause}\nThis left the ranks out of step.")
+                case "fatal":
+                    last_words.append(message.fatal.error.message)
         ended = await self._worker.ended()
-        raise SessionEnded("\n".join([f"its worker {ended.reason}", *ended.log_tail]))
+        raise SessionEnded("\n".join([*last_words, f"its worker {ended.reason}", *ended.log_tail]))

@@ -1,5 +1,6 @@
 """The commands that every session needs: calls, handles, tensors and modes."""
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -12,6 +13,7 @@ from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import bodies, expectations, memory, payloads, ranges, staging, tensors
 from torchbridge.worker.failures import Cause
 from torchbridge.worker.session import Handler, Session
+from torchbridge.worker.streams import MakeMode
 
 _MODES: dict[int, Callable[..., Any]] = {
     wire.EnterMode.MODE_NO_GRAD: torch.no_grad,
@@ -65,13 +67,13 @@ def _release(session: Session, release: wire.Release) -> None:
 
 
 def _enter_mode(session: Session, command: wire.EnterMode) -> None:
-    def make() -> Any:
+    def prepare() -> MakeMode:
         if command.mode not in _MODES:
             raise invalid_argument(f"{command.mode} is no mode that this worker knows")
         positional, keywords = session.values.decode_arguments(command.arguments)
-        return _MODES[command.mode](*positional, **keywords)
+        return functools.partial(_MODES[command.mode], *positional, **keywords)
 
-    session.running[-1].stream.enter_mode(make)
+    session.running[-1].stream.enter_mode(prepare)
 
 
 def _exit_mode(session: Session, command: wire.ExitMode) -> None:

@@ -10,6 +10,9 @@ from torchbridge.worker.failures import Cause
 
 MakeMode = Callable[[], AbstractContextManager[Any]]
 
+# Whose casts of weights autocast's cache holds. The process has only one.
+_caching_stream: int | None = None
+
 
 class Stream:
     def __init__(self, stream_id: int) -> None:
@@ -32,8 +35,10 @@ class Stream:
     def mode_count(self) -> int:
         return len(self._modes)
 
-    def enter_mode(self, make: MakeMode) -> None:
+    def enter_mode(self, prepare: Callable[[], MakeMode]) -> None:
+        """What `prepare` gives is kept, so that no handle's release can fail a later `restore`."""
         try:
+            make = prepare()
             self._enter(make)
         except BaseException:
             # The client counts this mode either way.
@@ -48,9 +53,12 @@ class Stream:
         self._exit(remaining)
 
     def suspend(self) -> None:
-        """Gives the executor's thread back in its default state. Autocast drops its cache."""
+        """Gives the executor's thread back in its default state."""
         self._grad_enabled = torch.is_grad_enabled()
+        # Autocast would drop its cache. A weight that is cast twice gets another gradient.
+        torch.autocast_increment_nesting()
         self._exit(0)
+        torch.autocast_decrement_nesting()
         torch.set_grad_enabled(True)
 
     def restore(self) -> None:
@@ -59,7 +67,12 @@ class Stream:
         torch.set_grad_enabled(self._grad_enabled)
 
     def _enter(self, make: MakeMode) -> None:
+        global _caching_stream
         mode = make()
+        # Another thread's casts may be of another dtype, or of weights that this one has changed.
+        if isinstance(mode, torch.autocast) and self.id >= 0 and _caching_stream != self.id:
+            _caching_stream = self.id
+            torch.clear_autocast_cache()
         mode.__enter__()
         self._entered.append(mode)
 

@@ -45,7 +45,8 @@ import java.util.stream.IntStream;
  * closes. {@link Tensor#keep()} exempts one.
  *
  * <p>What the dataset throws is the cause of a {@link TorchException} in the loop, at the batch
- * that it spoilt. What the collate function throws reaches the loop as it is.
+ * that it spoilt. What the collate function throws reaches the loop as it is. An interrupted {@code
+ * next()} has taken no batch.
  *
  * @param <B> the type of a batch
  */
@@ -122,7 +123,8 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     if (options.sampler != null) {
       return options.batches(sampled().length);
     }
-    return options.batches(Options.divideUp(dataset.size(), ranks()));
+    int samples = dataset.size();
+    return options.batches(options.shard == null ? samples : options.shard.size(samples));
   }
 
   /** Numbers the next pass, as when training resumes. Passes count from 0 by themselves. */
@@ -344,10 +346,22 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
      * so that every rank takes equally many. The seed shuffles, and must be the same on all ranks.
      */
     public Options distributed(int rank, int ranks, long seed) {
+      return shard(rank, ranks, seed, false);
+    }
+
+    /**
+     * As {@link #distributed}, for evaluation: no sample repeats, so a rank may have a batch fewer.
+     * Exchange nothing in the loop, and sum the counts over the ranks afterwards.
+     */
+    public Options distributedExactly(int rank, int ranks) {
+      return shard(rank, ranks, 0, true);
+    }
+
+    private Options shard(int rank, int ranks, long seed, boolean exact) {
       if (atLeast(0, "rank", rank) >= ranks) {
         throw invalid("rank is " + rank + ", but must be below the number of ranks, " + ranks);
       }
-      shard = new Sampling.Shard(rank, ranks, seed, false);
+      shard = new Sampling.Shard(rank, ranks, seed, false, exact);
       return this;
     }
 

@@ -14,6 +14,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 
 /** Reads the samples of one pass, batch by batch: ahead on threads of its own, or on demand. */
 final class Fetcher<T> {
@@ -32,7 +33,10 @@ final class Fetcher<T> {
   private final Queue<Future<List<T>>> ahead = new ArrayDeque<>();
   private int submitted;
   private int taken;
-  private Future<List<T>> awaited;
+
+  /** Whether the batch after those taken has failed. */
+  private boolean spoilt;
+
   private volatile boolean closed;
 
   Fetcher(Dataset<T> dataset, int[] order, DataLoader.Options options) {
@@ -63,28 +67,56 @@ final class Fetcher<T> {
   }
 
   synchronized boolean hasNext() {
-    return taken < batches;
+    return taken + (spoilt ? 1 : 0) < batches;
   }
 
+  /** With a batch that has just failed, since a run that resumes from here never had it. */
   synchronized int[] remaining() {
     int first = (int) Math.min(order.length, (long) taken * batchSize);
     return Arrays.copyOfRange(order, first, order.length);
   }
 
-  /** A batch that cannot be read throws, and the next call goes on with the one after it. */
-  List<T> next() {
+  /**
+   * Makes the next batch. After an interrupt the next call tries the same one again. After any
+   * other failure it goes on with the one that follows.
+   */
+  <B> B next(Function<List<T>, B> collate) {
+    synchronized (this) {
+      checkOpen();
+      if (spoilt) {
+        moveOn();
+      }
+    }
+    try {
+      B batch = collate.apply(samples());
+      moveOn();
+      return batch;
+    } catch (RuntimeException | Error e) {
+      synchronized (this) {
+        spoilt = !(e instanceof TorchException ours && ours.code() == ErrorCode.INTERRUPTED);
+      }
+      throw e;
+    }
+  }
+
+  private synchronized void moveOn() {
+    spoilt = false;
+    taken++;
+    ahead.poll();
+    readAhead();
+  }
+
+  private List<T> samples() {
     int batch;
     Future<List<T>> samples;
     synchronized (this) {
-      checkOpen();
-      batch = taken++;
-      samples = awaited = ahead.poll();
-      readAhead();
+      batch = taken;
+      samples = ahead.peek();
     }
     try {
       return samples == null ? read(batch) : samples.get();
     } catch (Unreadable e) {
-      throw e.forCaller();
+      throw Thread.currentThread().isInterrupted() ? interrupted(e.getCause()) : e.forCaller();
     } catch (ExecutionException e) {
       checkOpen();
       if (e.getCause() instanceof Unreadable unreadable) {
@@ -95,16 +127,17 @@ final class Fetcher<T> {
       throw DataLoader.closedError();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new TorchException(ErrorCode.INTERRUPTED, "the wait for a batch was interrupted", e);
+      throw interrupted(e);
     }
+  }
+
+  private static TorchException interrupted(Throwable cause) {
+    return new TorchException(ErrorCode.INTERRUPTED, "the wait for a batch was interrupted", cause);
   }
 
   /** Interrupts the reads in progress, and does not wait for them. Any thread may call. */
   synchronized void close() {
     closed = true;
-    if (awaited != null) {
-      awaited.cancel(true);
-    }
     ahead.forEach(samples -> samples.cancel(true));
     ahead.clear();
     if (pool != null) {
@@ -119,7 +152,7 @@ final class Fetcher<T> {
   }
 
   private void readAhead() {
-    while (submitted < batches && ahead.size() < depth) {
+    while (!closed && submitted < batches && ahead.size() < depth) {
       int batch = submitted++;
       ahead.add(pool.submit(() -> read(batch)));
     }

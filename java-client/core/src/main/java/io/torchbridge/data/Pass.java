@@ -38,7 +38,7 @@ final class Pass<T, B> implements Iterator<B> {
       throw new NoSuchElementException("the pass has no more batches");
     }
     releaseBatch("when its DataLoader moved on");
-    batch = new Lease<>(session, () -> collate.apply(fetcher.next()));
+    batch = fetcher.next(samples -> new Lease<B>(session, () -> collate.apply(samples)));
     return batch.result();
   }
 

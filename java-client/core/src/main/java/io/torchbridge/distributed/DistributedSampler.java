@@ -13,7 +13,8 @@ import java.util.function.IntFunction;
 
 /**
  * One rank's part of a data set: the indices that Python's {@code DistributedSampler} gives for the
- * same seed and epoch. Every rank gets equally many. Immutable.
+ * same seed and epoch. Every rank gets equally many, so a few repeat: evaluate with {@link
+ * Options#exact}. Immutable.
  *
  * <pre>{@code
  * var sampler = new DistributedSampler(world, data.size(), o -> o.seed(7));
@@ -54,9 +55,12 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
     }
     Options chosen = new Options();
     Conversions.required("options", options).accept(chosen);
+    if (chosen.exact && chosen.dropLast) {
+      throw invalid("exact visits every sample, so it does not go with dropLast");
+    }
     this.samples = samples;
     shuffle = chosen.shuffle;
-    shard = new Sampling.Shard(rank, numReplicas, chosen.seed, chosen.dropLast);
+    shard = new Sampling.Shard(rank, numReplicas, chosen.seed, chosen.dropLast, chosen.exact);
   }
 
   /** This rank's indices for that epoch. Waits for the worker, and takes no random number. */
@@ -70,9 +74,9 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
     return indices(epoch);
   }
 
-  /** How many indices each rank gets. */
+  /** How many indices this rank gets. */
   public int size() {
-    return shard.dropLast() ? samples / shard.ranks() : -Math.floorDiv(-samples, shard.ranks());
+    return shard.size(samples);
   }
 
   /** How many ranks share the data. */
@@ -95,6 +99,7 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
     private boolean shuffle = true;
     private long seed;
     private boolean dropLast;
+    private boolean exact;
 
     private Options() {}
 
@@ -112,6 +117,16 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
     /** Evens out the parts by leaving a few samples out, and not by repeating some. */
     public Options dropLast(boolean dropLast) {
       this.dropLast = dropLast;
+      return this;
+    }
+
+    /**
+     * For evaluation: each sample goes to exactly one rank, so the parts may differ by one. A rank
+     * may then have a batch fewer, so exchange nothing in the loop: call the module inside a DDP
+     * wrapper, and sum the counts over the ranks afterwards.
+     */
+    public Options exact(boolean exact) {
+      this.exact = exact;
       return this;
     }
   }

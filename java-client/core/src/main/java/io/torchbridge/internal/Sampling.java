@@ -7,7 +7,15 @@ import java.util.Arrays;
 
 /** Has PyTorch's own samplers order a pass over a data set. */
 public final class Sampling {
-  public record Shard(int rank, int ranks, long seed, boolean dropLast) {}
+  /** Where the ranks do not divide the samples, the parts are evened out, or left exact. */
+  public record Shard(int rank, int ranks, long seed, boolean dropLast, boolean exact) {
+    public int size(int samples) {
+      if (dropLast) {
+        return samples / ranks;
+      }
+      return -Math.floorDiv((exact ? rank : 0) - samples, ranks);
+    }
+  }
 
   /** A sampler that deals one order out to several ranks in turn, the same for the same epoch. */
   public interface Dealer {
@@ -33,7 +41,9 @@ public final class Sampling {
           .setEpoch(epoch);
     }
     try (Tensor order = request.sendForTensor()) {
-      return Arrays.stream(order.toLongArray()).mapToInt(Math::toIntExact).toArray();
+      // PyTorch's padding comes last.
+      int own = shard == null ? size : shard.size(size);
+      return Arrays.stream(order.toLongArray()).limit(own).mapToInt(Math::toIntExact).toArray();
     }
   }
 

@@ -1,14 +1,16 @@
 """The jar where Java programmers put it. UntidyProgramTest has its logs and its threads."""
 
+import os
 import re
 import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
 import pytest
 
 import torchbridge
-from commands import ROOT, run, succeed
+from commands import ROOT, compiled, run, succeed
 from torchbridge.hosts.jvm import client_class_path, find_java
 
 JDK = Path(find_java()).parent
@@ -31,6 +33,31 @@ def test_the_jar_is_a_named_module_whose_services_cannot_clash_in_a_fat_jar():
         services = re.findall(r"^META-INF/services/(.+)", "\n".join(jar.namelist()), re.MULTILINE)
     assert services
     assert [name for name in services if not name.startswith("io.torchbridge.")] == []
+
+
+@pytest.mark.parametrize(
+    ("lane", "language", "folder"),
+    [
+        ("socket", "ar", "tëmp 文件\n" + "x" * 100),
+        ("grpc", "tr", os.fsdecode(b"not utf-8 \xff")),
+    ],
+    ids=["socket", "grpc"],
+)
+def test_a_redeployed_application_leaves_nothing_behind_a_proxy_and_in_any_locale(
+    tmp_path, lane, language, folder
+):
+    habits = ROOT / "tests" / "habits"
+    (tmp_path / folder).mkdir()
+    printed = succeed(
+        *(JDK / "java", f"-Duser.language={language}", "-Duser.country=EG"),
+        *("-cp", compiled(habits / "Container.java"), "Container"),
+        *(client_class_path(), compiled(habits / "Application.java")),
+        LC_ALL="C",
+        TMPDIR=str(tmp_path / folder),
+        TORCHBRIDGE_LANE=lane,
+        TORCHBRIDGE_PYTHON=sys.executable,
+    )
+    assert printed == f"{lane} 1048576.0\nclosed\nthreads [], unloaded true\n"
 
 
 @pytest.mark.long

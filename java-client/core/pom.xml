@@ -267,6 +267,7 @@
                     <source>../../benchmarks</source>
                     <source>../../examples</source>
                     <source>../../tests/conformance</source>
+                    <source>../../tests/habits</source>
                     <source>../../tests/hosted</source>
                     <source>../../tests/programs</source>
                     <source>../../tests/service</source>

@@ -41,7 +41,11 @@ def test_status_shows_a_hung_worker_and_the_operator_ends_it(tuned):
         table = succeed(*status_command(tuned))
         assert re.search(rf"^{seen.id} .* [\d.]+s +call allowed_package.hang_hold", table, re.M)
         assert re.search(rf"^{idle.opened.id} .*waiting for the client", table, re.M)
-        assert len(json.loads(succeed(*status_command(tuned, "--json")))["sessions"]) == 2
+        # Nothing listens there. A proxy is for other hosts.
+        proxied = {"https_proxy": "http://127.0.0.1:1", "no_proxy": "", "no_grpc_proxy": ""}
+        assert (
+            len(json.loads(succeed(*status_command(tuned, "--json"), **proxied))["sessions"]) == 2
+        )
 
         succeed(*status_command(tuned, "--end", seen.id))
         assert not psutil.pid_exists(seen.worker_pid)

@@ -10,6 +10,7 @@ from torchbridge.hosts.jvm import SetupError
 from torchbridge.service import tokens
 from torchbridge.service.errors import ServiceError
 from torchbridge.wire import units
+from torchbridge.wire.rules import is_loopback
 
 if TYPE_CHECKING:
     from torchbridge.wire.operator_pb2 import ServiceStatus
@@ -67,11 +68,14 @@ def _ask(options: argparse.Namespace, method: str, request: Any) -> bytes:
     if bool(options.tls_cert) != bool(options.tls_key):
         raise SetupError("mutual TLS needs both --tls-cert and --tls-key")
     files = (options.tls_ca, options.tls_key, options.tls_cert)
+    # A proxy's loopback is not ours, and it would see the token.
+    direct = is_loopback(options.target.rpartition(":")[0])
+    settings = [("grpc.enable_http_proxy", 0)] if direct else []
     if options.tls or any(files):
         credentials = grpc.ssl_channel_credentials(*(file and read_pem(file) for file in files))
-        channel = grpc.secure_channel(options.target, credentials)
+        channel = grpc.secure_channel(options.target, credentials, settings)
     else:
-        channel = grpc.insecure_channel(options.target)
+        channel = grpc.insecure_channel(options.target, settings)
     with channel:
         call: Any = channel.unary_unary(f"/torchbridge.v1.TorchBridgeOperator/{method}")
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -15,11 +16,14 @@ from torchbridge.service.tokens import new_token
 
 # Marks the line that a client reads, since Python's start-up files may print too.
 _ANNOUNCEMENT = "torchbridge-service"
+# A socket's path has about 100 bytes, and a JVM in the C locale can name only ASCII.
+_FIT_FOR_SOCKETS = re.compile(r"[ -~]{1,64}")
 
 
 @contextmanager
 def _fork_server(kind: str) -> Iterator[ForkServer]:
-    runtime_dir = Path(tempfile.mkdtemp(prefix="torchbridge-"))
+    parent = None if _FIT_FOR_SOCKETS.fullmatch(tempfile.gettempdir()) else "/tmp"
+    runtime_dir = Path(tempfile.mkdtemp(prefix="torchbridge-", dir=parent))
     # -P, so that a file in the working folder cannot stand in for a library.
     forks = ForkServer([sys.executable, "-P", "-m", "torchbridge.hosts.forks", kind], runtime_dir)
     try:

@@ -6,6 +6,7 @@ import mmap
 import os
 import weakref
 from collections import deque
+from collections.abc import Iterable
 
 import torch
 
@@ -132,6 +133,13 @@ class Adoptions:
         tensor = torch.empty(0, dtype=dtype, device="cpu")
         tensor.set_(storage, 0, shape)  # type: ignore[call-overload]
         return tensor
+
+    def make_private_under(self, tensors: Iterable[torch.Tensor]) -> None:
+        dense = (tensor for tensor in tensors if tensor.layout == torch.strided)
+        addresses = {tensor.untyped_storage().data_ptr() for tensor in dense} if self._live else ()
+        for pages in [pages for pages in list(self._live.values()) if pages.address in addresses]:
+            pages.make_private()
+            self._recount()
 
     def has_news(self) -> bool:
         return bool(self._kept or self._returned)

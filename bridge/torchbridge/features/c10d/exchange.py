@@ -105,6 +105,9 @@ class Exchange:
         self, asynchronous: bool, start: Callable[[], Any], peer: int | None = None
     ) -> Started | int | None:
         """`peer` is the other rank of a send or a receive, and negative for any."""
+        if asynchronous:
+            # A fork would otherwise copy their pages while the backend is writing there.
+            self._session.adoptions.make_private_under(self._tensors)
         try:
             work = start()
         except RuntimeError as error:

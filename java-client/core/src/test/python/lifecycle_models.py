@@ -1,6 +1,8 @@
 """Python models and helpers that the tests of files and export call by name."""
 
+import os
 import sys
+import time
 
 import torch
 
@@ -36,3 +38,11 @@ def saved_from_a_gpu(path):
 
 def save_in_the_old_format(path):
     torch.save(torch.ones(100), path, _use_new_zipfile_serialization=False)
+
+
+def fork_after(seconds):
+    """As a DataLoader with workers does."""
+    time.sleep(seconds)
+    if (child := os.fork()) == 0:
+        os._exit(0)
+    os.waitpid(child, 0)

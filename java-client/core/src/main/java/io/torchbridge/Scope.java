@@ -1,7 +1,6 @@
 package io.torchbridge;
 
 import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Handle;
 import io.torchbridge.internal.ScopeFrame;
 
 /**
@@ -24,7 +23,10 @@ public final class Scope implements AutoCloseable {
     this.frame = frame;
   }
 
-  /** Hands the tensor to the enclosing scope, and returns it. One that lives longer is left so. */
+  /**
+   * Hands the tensor to the enclosing scope, and returns it. It is released with that scope, or
+   * once it is unreachable. One that lives longer is left so.
+   */
   public Tensor escape(Tensor tensor) {
     return escapeAll(Data.required("argument 'tensor'", tensor));
   }
@@ -35,13 +37,17 @@ public final class Scope implements AutoCloseable {
   }
 
   <T> T escapeAll(T result) {
-    Data.forEachHandle(result, remote -> frame.escape(Handle.of(remote)));
+    frame.escapeResult(result);
     return result;
   }
 
-  /** Closing twice is harmless. */
+  /**
+   * A thread's outermost scope also throws the failure of what was queued in it, so that it does
+   * not land on the thread's next piece of work. For that it waits, unless the same calls on the
+   * same shapes have passed before. Closing twice is harmless.
+   */
   @Override
   public void close() {
-    frame.close();
+    frame.closeForProgram();
   }
 }

@@ -366,8 +366,8 @@ public final class Tensor extends TensorOps implements AutoCloseable {
 
   /**
    * Writes the elements, little-endian and in row-major order, and returns how many bytes they
-   * took. Any size works. It waits, and leaves the stream open. The stream may be written on
-   * another thread, and must not use this session.
+   * took. Any size works. It waits, and leaves the stream open. The stream is written on another
+   * thread, which an interrupt or the session's end interrupts, and must not use this session.
    */
   public long writeTo(OutputStream target) {
     return TensorStreams.write(this, target);

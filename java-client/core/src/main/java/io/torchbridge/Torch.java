@@ -222,7 +222,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
   /** Opens a scope on this thread. */
   @MustBeClosed
   public Scope scope() {
-    return new Scope(ScopeFrame.open(session));
+    return new Scope(ScopeFrame.openForProgram(session));
   }
 
   public void scope(Runnable block) {
@@ -230,8 +230,9 @@ public final class Torch extends TorchOps implements AutoCloseable {
   }
 
   /**
-   * What the block returns escapes: a tensor, a value, an op's record of results, or a list, map or
-   * array of them.
+   * The tensors and values in what the block returns escape. In a collection, a map, an array or an
+   * {@code Optional} they are found at once. With an object of any other class, such as the
+   * program's own record, all the block's tensors are left to the garbage collector.
    */
   public <T> T scope(Supplier<T> block) {
     try (Scope scope = scope()) {

@@ -10,6 +10,9 @@ import java.util.function.Function;
 
 /** Reads that nobody waits for: the reply completes a future. */
 public final class AsyncReads {
+  /** A class of ours, so that a scope that returns one knows that it holds no tensor. */
+  private static final class Read<T> extends CompletableFuture<T> {}
+
   private AsyncReads() {}
 
   public static CompletableFuture<Double> item(Tensor tensor) {
@@ -35,8 +38,8 @@ public final class AsyncReads {
   static <T> CompletableFuture<T> send(Request request, Wait wait, Function<Reply, T> result) {
     Session session = request.session;
     CallSite site = new CallSite();
-    CompletableFuture<T> future = new CompletableFuture<>();
-    Executor dependents = Dependents.SHARED.executor();
+    CompletableFuture<T> future = new Read<>();
+    Executor dependents = session.dependents.executor();
     wait.onEnd =
         reply -> {
           Fault failure = session.waiter.works.failureOf(wait.stream, reply);

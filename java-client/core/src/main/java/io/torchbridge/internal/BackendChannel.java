@@ -13,7 +13,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -45,11 +47,19 @@ public final class BackendChannel {
   private final ExecutorService thread =
       Executors.newSingleThreadExecutor(task -> Threads.daemon("backend", task));
 
+  /** The JDK's own timer is never ended, and keeps the class loader of whoever started it. */
+  private final ScheduledThreadPoolExecutor clock =
+      new ScheduledThreadPoolExecutor(1, task -> Threads.daemon("backend-clock", task));
+
   BackendChannel(Session session, String name, Endpoint endpoint, Duration timeout) {
     this.session = session;
     this.name = "the backend '" + name + "'";
     this.endpoint = endpoint;
     this.timeout = timeout;
+    clock.setRemoveOnCancelPolicy(true);
+    // So that its thread ends once no call is open.
+    clock.setKeepAliveTime(1, TimeUnit.SECONDS);
+    clock.allowCoreThreadTimeOut(true);
   }
 
   static void refuse(Session session, BackendCall call, String message) {
@@ -60,9 +70,14 @@ public final class BackendChannel {
   void submit(BackendRequest request) {
     long call = request.call.getCall();
     CompletableFuture<List<ByteBuffer>> result = new CompletableFuture<>();
+    Future<?> alarm =
+        clock.schedule(
+            () -> result.completeExceptionally(new TimeoutException()),
+            timeout.toMillis(),
+            TimeUnit.MILLISECONDS);
     var unused =
         result
-            .orTimeout(timeout.toMillis(), TimeUnit.MILLISECONDS)
+            .whenComplete((buffers, thrown) -> alarm.cancel(false))
             .thenAccept(buffers -> deliver(call, buffers))
             .exceptionally(thrown -> report(call, thrown));
     try {
@@ -86,6 +101,7 @@ public final class BackendChannel {
   /** On another thread, since the backend's own may be blocked in a call. */
   void closeNow() {
     thread.shutdownNow();
+    clock.getQueue().clear();
     Threads.daemon("backend", this::closeEndpoint).start();
   }
 

@@ -1,6 +1,7 @@
 package io.torchbridge.internal;
 
 import com.google.protobuf.ByteString;
+import io.torchbridge.Args;
 import io.torchbridge.Complex;
 import io.torchbridge.DType;
 import io.torchbridge.Device;
@@ -11,10 +12,12 @@ import io.torchbridge.TorchException;
 import io.torchbridge.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -144,22 +147,55 @@ public final class Data {
 
   /** Also looks into the values and arrays that a program's own lists and maps may hold. */
   public static void forEachHandle(Object data, Consumer<Remote> action) {
+    forEachLeaf(data, action, unknown -> {});
+  }
+
+  /** As {@link #forEachHandle}. The others are the objects that may hold a handle unseen. */
+  static void forEachLeaf(Object data, Consumer<Remote> handles, Consumer<Object> others) {
     if (data instanceof Remote remote) {
-      action.accept(remote);
-    } else if (data instanceof Value value) {
-      forEachHandle(Access.get().content(value), action);
-    } else if (data instanceof Tuple tuple) {
-      forEachHandle(tuple.items(), action);
-    } else if (data instanceof Results results) {
-      forEachHandle(results.toList(), action);
-    } else if (data instanceof Object[] array) {
-      forEachHandle(Arrays.asList(array), action);
-    } else if (data instanceof Map<?, ?> map) {
-      forEachHandle(map.keySet(), action);
-      forEachHandle(map.values(), action);
-    } else if (data instanceof java.util.Collection<?> items) {
-      items.forEach(item -> forEachHandle(item, action));
+      handles.accept(remote);
+      return;
     }
+    Collection<?> parts = partsOf(data);
+    if (parts != null) {
+      parts.forEach(part -> forEachLeaf(part, handles, others));
+    } else if (!holdsNoHandle(data)) {
+      others.accept(data);
+    }
+  }
+
+  private static Collection<?> partsOf(Object data) {
+    if (data instanceof Collection<?> items) {
+      return items;
+    } else if (data instanceof Value value) {
+      return Collections.singleton(Access.get().content(value));
+    } else if (data instanceof Tuple tuple) {
+      return tuple.items();
+    } else if (data instanceof Results results) {
+      return results.toList();
+    } else if (data instanceof Composite composite) {
+      return composite.items;
+    } else if (data instanceof Args args) {
+      return List.of(Access.get().positional(args), Access.get().keywords(args));
+    } else if (data instanceof Object[] array) {
+      return Arrays.asList(array);
+    } else if (data instanceof Map<?, ?> map) {
+      return map.entrySet();
+    } else if (data instanceof Map.Entry<?, ?> entry) {
+      return Arrays.asList(entry.getKey(), entry.getValue());
+    }
+    return data instanceof Optional<?> optional ? optional.stream().toList() : null;
+  }
+
+  /** Our own classes that own scoped handles all have parts. */
+  private static boolean holdsNoHandle(Object data) {
+    return data == null
+        || data instanceof Number
+        || data instanceof Boolean
+        || data instanceof CharSequence
+        || data instanceof Enum
+        || data.getClass().isArray()
+        || data.getClass().getName().startsWith("io.torchbridge.");
   }
 
   private static Object mapItems(Object container, UnaryOperator<Object> convert) {

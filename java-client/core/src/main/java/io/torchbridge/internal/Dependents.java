@@ -1,18 +1,18 @@
 package io.torchbridge.internal;
 
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** Runs what programs attach to futures, which the lane's thread must not. */
 final class Dependents {
-  static final Dependents SHARED = new Dependents(task -> Threads.daemon("work", task));
-
   /** It has no bound: a task may wait for a later future, which a full pool would never end. */
-  private final Executor pool;
+  private final ExecutorService pool;
 
   /** Takes the tasks in turn while the system has no thread to give. */
   private final ThreadPoolExecutor standby;
@@ -31,7 +31,16 @@ final class Dependents {
         pool.execute(task);
       } catch (OutOfMemoryError noThread) {
         standby.execute(task);
+      } catch (RejectedExecutionException closed) {
+        // The session has ended, so this is no lane's thread.
+        task.run();
       }
     };
+  }
+
+  /** The tasks that it has taken still run. */
+  void close() {
+    pool.shutdown();
+    standby.shutdown();
   }
 }

@@ -77,12 +77,9 @@ final class Dispatcher {
     Ledger.Entry failed = ledger.find(failure.getCommand());
     Throwable origin = ledger.siteOfFailure(failure.getOrigin());
     StreamState stream = failed.stream();
-    if (stream.reportsFailures) {
-      session.unseenFailures.add(stream);
-    }
     Fault fault = fault(failure.getError(), origin == null ? failed.site() : origin);
     session.waiter.works.onFailure(stream, fault);
-    stream.failure = fault;
+    stream.unconfirmed.deliver(session, stream, failure.getCommand(), fault);
   }
 
   private void onOutOfStep(OutOfStep outOfStep) {

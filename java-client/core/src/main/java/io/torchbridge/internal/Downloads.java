@@ -91,8 +91,17 @@ public final class Downloads {
 
   /** A null dtype is the tensor's own, and 0 elements is no limit. */
   public static void read(Tensor tensor, DType dtype, long maxElements, Target target) {
+    read(tensor, dtype, maxElements, sinkOf(target));
+  }
+
+  /** As {@link #read}, of all its elements, for a target that may block. */
+  static void stream(Tensor tensor, Target target) {
+    read(tensor, null, 0, new SinkThread(sinkOf(target)));
+  }
+
+  private static void read(Tensor tensor, DType dtype, long maxElements, Wait.Sink sink) {
     Request request = new Request(Handle.of(tensor).session);
-    Wait wait = prepare(request, tensor, dtype, maxElements, target);
+    Wait wait = prepare(request, tensor, dtype, maxElements, sink);
     request.await(wait, true);
     if (wait.sinkFailure() instanceof RuntimeException failure) {
       throw failure;
@@ -105,19 +114,19 @@ public final class Downloads {
   static <T> CompletableFuture<T> readAsync(
       Tensor tensor, DType dtype, long maxElements, Target target, Supplier<T> result) {
     Request request = new Request(Handle.of(tensor).session);
-    Wait wait = prepare(request, tensor, dtype, maxElements, target);
+    Wait wait = prepare(request, tensor, dtype, maxElements, sinkOf(target));
     return AsyncReads.send(request, wait, last -> result.get());
   }
 
   private static Wait prepare(
-      Request request, Tensor tensor, DType dtype, long maxElements, Target target) {
+      Request request, Tensor tensor, DType dtype, long maxElements, Wait.Sink sink) {
     request
         .command
         .getReadTensorBuilder()
         .setTensor(request.encoder.id("this tensor", tensor))
         .setDtype(dtype == null ? "" : Encoder.wireName(dtype))
         .setMaxElements(maxElements);
-    Wait wait = new Wait(request.stream, (part, bytes) -> deliver(part, bytes, target));
+    Wait wait = new Wait(request.stream, sink);
     SharedMemory memory = request.session.lane.memory();
     if (memory != null && memory.claimWindow()) {
       wait.holdsWindow = true;
@@ -125,6 +134,10 @@ public final class Downloads {
       request.command.getReadTensorBuilder().setWindow(memory.window());
     }
     return wait;
+  }
+
+  private static Wait.Sink sinkOf(Target target) {
+    return (part, bytes) -> deliver(part, bytes, target);
   }
 
   private static void deliver(Reply part, ByteBuffer bytes, Target target) {

@@ -32,6 +32,7 @@ final class Encoder {
   private boolean passesModule;
   private boolean passesStranger;
   private long digest;
+  private long form;
 
   Encoder(Session session) {
     this.session = session;
@@ -42,6 +43,24 @@ final class Encoder {
   /** Of all that was written, with each handle's lineage in place of its id. */
   long digest() {
     return digest;
+  }
+
+  /**
+   * Of the names, the modules and the shapes that were written. It leaves out what changes from
+   * step to step of a loop: single numbers, texts, and which tensors these are.
+   */
+  long form() {
+    return form;
+  }
+
+  void mixForm(long number) {
+    form = Digest.mix(form, number);
+  }
+
+  /** Of a function, a member or a keyword. */
+  void mixName(String name) {
+    mix(name);
+    form = Digest.mix(form, name);
   }
 
   /** Whether an argument is an object that may act otherwise each time, as a data set does. */
@@ -86,6 +105,7 @@ final class Encoder {
     }
     remote.handle.checkLive(name);
     used.add(remote);
+    mixForm(remote instanceof Module ? remote.handle.id : remote.handle.uploadForm);
     mix(Shapes.digest(remote.handle, epoch));
     passesStranger |=
         !(remote instanceof Tensor || remote instanceof Module)
@@ -130,7 +150,7 @@ final class Encoder {
   }
 
   Arguments.Keyword keyword(String name, Value value) {
-    mix(name);
+    mixName(name);
     return Arguments.Keyword.newBuilder().setName(name).setValue(value).build();
   }
 
@@ -161,6 +181,8 @@ final class Encoder {
       mix(text);
     } else if (data instanceof List<?> list) {
       wire.setList(items(name, list));
+      // Sizes, as a rule.
+      list.forEach(item -> mixForm(item instanceof Long size ? size : -1));
     } else if (data instanceof Data.Tuple tuple) {
       wire.setTuple(items(name, tuple.items()));
     } else if (data instanceof Map<?, ?> map) {
@@ -186,7 +208,9 @@ final class Encoder {
   }
 
   private void writeConstant(String name, Object data, Value.Builder wire) {
-    if (!(data instanceof Data.Slice)) {
+    if (data instanceof Enum || data instanceof Device) {
+      mixName(data.toString());
+    } else if (!(data instanceof Data.Slice)) {
       mix(data.toString());
     }
     if (data instanceof DType dtype) {

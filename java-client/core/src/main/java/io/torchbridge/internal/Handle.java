@@ -27,7 +27,7 @@ public final class Handle {
     @Override
     public void run() {
       if (!cancelled) {
-        origins.watched.remove(id);
+        origins.unwatch(id);
         outbox.collected(id);
       }
     }
@@ -40,7 +40,11 @@ public final class Handle {
   /** May be null. Another thread may see an older one, which costs it a wait at most. */
   Shapes.Lineage lineage;
 
+  /** For an upload, a digest of its dtype and shape. Otherwise 0. */
+  long uploadForm;
+
   private ScopeFrame owner;
+  private ScopeFrame.Hold hold;
   private Collection collection;
   private Cleaner.Cleanable cleanable;
   private volatile Release release;
@@ -96,15 +100,35 @@ public final class Handle {
   }
 
   synchronized void moveTo(ScopeFrame scope) {
+    move(scope, scope == null);
+  }
+
+  /** The scope, which may be null, releases it unless the collector does first. */
+  synchronized void moveLooselyTo(ScopeFrame scope) {
+    move(scope, true);
+  }
+
+  private void move(ScopeFrame scope, boolean collectable) {
+    if (release != null) {
+      return;
+    }
+    leaveOwner();
     owner = scope;
-    if (scope != null) {
-      scope.add(this);
-    } else if (cleanable == null && release == null) {
+    hold = scope == null ? null : scope.add(this, collectable);
+    if (collectable && cleanable == null) {
       collection = new Collection(session, id);
-      session.origins.watched.put(id, origin);
       cleanable = CLEANER.register(this, collection);
+      session.origins.watch(id, origin, cleanable);
       session.flow.countUnscoped();
     }
+  }
+
+  private void leaveOwner() {
+    if (hold != null) {
+      hold.drop();
+    }
+    hold = null;
+    owner = null;
   }
 
   synchronized boolean releaseIfOwnedBy(ScopeFrame scope, Release how) {
@@ -116,9 +140,9 @@ public final class Handle {
       return false;
     }
     release = how;
-    owner = null;
+    leaveOwner();
     if (cleanable != null) {
-      session.origins.watched.remove(id);
+      session.origins.unwatch(id);
       collection.cancelled = true;
       cleanable.clean();
     }

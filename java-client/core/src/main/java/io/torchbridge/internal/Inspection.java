@@ -52,18 +52,25 @@ public final class Inspection {
     try {
       Reply reply = session.waiter.ask(command, stream, mayHang(session) ? REPR_PATIENCE : null);
       if (reply != null && !reply.getFailed()) {
-        return reply.getValue().getText();
+        Fault pending = own.failure;
+        String text = reply.getValue().getText();
+        // What was queued after it has not run, such as an op that changes this in place.
+        return pending == null ? text : text + " <stale: " + pending.message() + ">";
       }
       Fault fault = stream.failure != null ? stream.failure : session.ending.getNow(null);
-      return typeName + "(" + (fault == null ? "the worker is busy" : fault.message()) + ")";
+      return absent(typeName, fault == null ? "the worker is busy" : fault.message());
     } catch (TorchException e) {
-      return typeName + "(" + e.getMessage() + ")";
+      return absent(typeName, e.getMessage());
     } finally {
       if (stream != own) {
         session.waiter.resume(stream);
       }
       Reference.reachabilityFence(object);
     }
+  }
+
+  private static String absent(String typeName, String why) {
+    return "<" + typeName + " with no value: " + why + ">";
   }
 
   /** A debugger may have suspended the thread that reads replies, or one that is in a body. */

@@ -26,10 +26,10 @@ public final class Lease<T> {
       handles = scope.owned();
       for (Handle handle : handles) {
         if (enclosing == null) {
-          // The collector goes on watching it after the next move.
-          handle.moveTo(null);
+          handle.moveLooselyTo(holder);
+        } else {
+          handle.moveTo(holder);
         }
-        handle.moveTo(holder);
       }
     } finally {
       scope.close();

@@ -107,14 +107,14 @@ record ManagedPython(String executable, Path sources) {
     ProcessBuilder builder =
         new ProcessBuilder(probe).redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
     try {
-      return exitStatus(builder.start()) == 0;
+      return exitStatus(Threads.start(builder)) == 0;
     } catch (IOException absent) {
       return false;
     }
   }
 
   private static String build(List<String> command) throws IOException, InterruptedException {
-    Process builder = new ProcessBuilder(command).start();
+    Process builder = Threads.start(new ProcessBuilder(command));
     ErrorTail errors = ErrorTail.of(builder);
     if (exitStatus(builder) != 0) {
       throw new TorchException(

@@ -314,7 +314,7 @@ public final class Op {
           request.command.getGetItemBuilder().setReceiver(target).setKey(encoded.getPositional(0));
       case IDENTITY -> request.command.setEvaluate(target);
     }
-    encoder.mix(kind == Kind.IDENTITY ? "" : name);
+    encoder.mixName(kind == Kind.IDENTITY ? "" : name);
     request.effect = effect();
     request.mayCallBack =
         mayCallBack

@@ -185,6 +185,7 @@ final class Outline {
         constant(command.getEnterMode());
       }
       case EXIT_MODE -> mark(command.getExitMode().getRemaining());
+      case RESUME -> {}
       default -> fits = false;
     }
   }

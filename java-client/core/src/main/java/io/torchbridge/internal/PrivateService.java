@@ -48,7 +48,7 @@ final class PrivateService implements AutoCloseable {
         python.isEmpty() ? "the torchbridge command" : python + ", from " + Settings.PYTHON + ",";
     PrivateService service;
     try {
-      service = new PrivateService(builder.start());
+      service = new PrivateService(Threads.start(builder));
     } catch (IOException e) {
       String message = "no Python: " + source + " is not there or cannot be run. " + ADVICE;
       throw new TorchException(ErrorCode.UNAVAILABLE, message, e);

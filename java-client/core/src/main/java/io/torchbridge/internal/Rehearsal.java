@@ -26,13 +26,13 @@ final class Rehearsal implements WorkerControl, Lane {
     Rehearsal nobody = new Rehearsal();
     Session session = new Session(nobody, nobody, true, () -> {});
     Torch torch = Access.get().newTorch(session);
-    torch.scope(
-        () -> {
-          Tensor zeros = torch.tensor(new float[1], 1);
-          zeros.add(torch.zeros(1)).sum().backward();
-        });
+    ScopeFrame scope = ScopeFrame.open(session);
+    Tensor zeros = torch.tensor(new float[1], 1);
+    zeros.add(torch.zeros(1)).sum().backward();
+    scope.close();
     Reply.Builder reply = Reply.newBuilder().setValue(Value.newBuilder().setReal(0));
     new Dispatcher(session).onMessage(WorkerMessage.newBuilder().setReply(reply).build());
+    session.leaveJvm();
   }
 
   @Override

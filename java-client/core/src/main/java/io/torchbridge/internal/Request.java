@@ -147,6 +147,7 @@ final class Request {
       encoder.lend();
       long number = session.outbox.add(command, stream, site, wait, slot);
       session.shapes.note(this, results);
+      stream.unconfirmed.note(this, wait);
       return number;
     } finally {
       session.gate.leave(stream);

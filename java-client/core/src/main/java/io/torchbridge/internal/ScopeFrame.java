@@ -2,6 +2,7 @@ package io.torchbridge.internal;
 
 import io.torchbridge.ErrorCode;
 import io.torchbridge.v1.Release;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,11 +13,27 @@ public final class ScopeFrame {
   static final String BODY_ENDED = "when the compute or callback that made it returned";
   private static final int FIRST_SWEEP = 1024;
 
+  /** A scope's hold on one handle, which lets go when the handle moves on. */
+  static final class Hold {
+    private Handle handle;
+    private WeakReference<Handle> loose;
+
+    private Handle get() {
+      WeakReference<Handle> reference = loose;
+      return reference != null ? reference.get() : handle;
+    }
+
+    void drop() {
+      handle = null;
+      loose = null;
+    }
+  }
+
   private final Session session;
   private final StreamState stream;
   private final ScopeFrame enclosing;
   private final String ending;
-  private final List<Handle> handles = new ArrayList<>();
+  private final List<Hold> holds = new ArrayList<>();
   private int sweepAt = FIRST_SWEEP;
   private volatile boolean closed;
 
@@ -32,18 +49,36 @@ public final class ScopeFrame {
     return session.stream().openScope(session, SCOPE_ENDED);
   }
 
-  void add(Handle handle) {
-    if (handles.size() == sweepAt) {
-      // A long-lived scope must not grow with handles that were closed one by one.
-      handles.removeIf(Handle::isReleased);
-      sweepAt = Math.max(FIRST_SWEEP, 2 * handles.size());
+  /** For the program's own scopes: the outermost keeps its failures from whatever follows it. */
+  public static ScopeFrame openForProgram(Session session) {
+    ScopeFrame scope = open(session);
+    if (scope.enclosing == null) {
+      scope.stream.unconfirmed.beginScope();
     }
-    handles.add(handle);
+    return scope;
+  }
+
+  /** A loose hold leaves the handle to the collector too. */
+  Hold add(Handle handle, boolean loosely) {
+    if (holds.size() == sweepAt) {
+      // A long-lived scope must not grow with handles that have gone one by one.
+      holds.removeIf(hold -> hold.get() == null);
+      sweepAt = Math.max(FIRST_SWEEP, 2 * holds.size());
+    }
+    Hold hold = new Hold();
+    if (loosely) {
+      hold.loose = new WeakReference<>(handle);
+    } else {
+      hold.handle = handle;
+    }
+    holds.add(hold);
+    return hold;
   }
 
   /** What it owns now. Another thread may ask too, and may then miss the latest changes. */
   List<Handle> owned() {
-    return Arrays.stream(handles.toArray(new Handle[0]))
+    return Arrays.stream(holds.toArray(new Hold[0]))
+        .map(hold -> hold == null ? null : hold.get())
         .filter(handle -> handle != null && handle.owner() == this)
         .distinct()
         .toList();
@@ -51,11 +86,31 @@ public final class ScopeFrame {
 
   /** Hands over what this scope, or one inside it, owns. What lives longer anyway is left alone. */
   public void escape(Handle handle) {
+    escape(handle, false);
+  }
+
+  /**
+   * Lets go of all that the result may hold, which the enclosing scope keeps only for as long as
+   * the program does. Only the collector can tell what an object of the program's own class holds.
+   */
+  public void escapeResult(Object result) {
+    List<Object> unknown = new ArrayList<>();
+    Data.forEachLeaf(result, remote -> escape(remote.handle, true), unknown::add);
+    if (!unknown.isEmpty()) {
+      owned().forEach(handle -> handle.moveLooselyTo(enclosing));
+    }
+  }
+
+  private void escape(Handle handle, boolean loosely) {
     checkThread("escape from");
     handle.checkLive("the object to escape");
     for (ScopeFrame scope = handle.owner(); scope != null; scope = scope.enclosing) {
       if (scope == this) {
-        handle.moveTo(enclosing);
+        if (loosely) {
+          handle.moveLooselyTo(enclosing);
+        } else {
+          handle.moveTo(enclosing);
+        }
         return;
       }
     }
@@ -75,13 +130,23 @@ public final class ScopeFrame {
     session.release(ids, how.site());
   }
 
+  /** As {@link #close}, for what {@link #openForProgram} opened. It may wait, and throw. */
+  public void closeForProgram() {
+    boolean wasOpen = !closed;
+    close();
+    if (wasOpen && enclosing == null) {
+      stream.unconfirmed.endScope(session, stream);
+    }
+  }
+
   private void end(Handle.Release how, Release.Builder ids) {
-    for (Handle handle : handles) {
-      if (handle.releaseIfOwnedBy(this, how)) {
+    for (Hold hold : holds) {
+      Handle handle = hold.get();
+      if (handle != null && handle.releaseIfOwnedBy(this, how)) {
         ids.addHandles(handle.id);
       }
     }
-    handles.clear();
+    holds.clear();
     closed = true;
     session.origins.openScopes.remove(this);
     stream.scope = enclosing;

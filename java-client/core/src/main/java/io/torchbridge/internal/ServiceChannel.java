@@ -11,11 +11,15 @@ import io.torchbridge.TorchException;
 import io.torchbridge.v1.TorchBridgeGrpc;
 import io.torchbridge.v1.TorchBridgeGrpc.TorchBridgeStub;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** The gRPC channel to a service, and the headers that its calls carry. */
 final class ServiceChannel {
   /** Finds a service whose machine has gone. It answers pings however long a step takes. */
   private static final int KEEPALIVE_SECONDS = 60;
+
+  private static final Pattern LOOPBACK =
+      Pattern.compile("(?i)(dns:/*)?(localhost|127(\\.\\d+){3}|\\[::1])(:\\d+)?");
 
   static {
     QuietNetty.configure();
@@ -31,9 +35,12 @@ final class ServiceChannel {
     try {
       channel =
           NettyChannelBuilder.forTarget(target, credentials)
+              // Null leaves it to the JVM's ProxySelector. A proxy's loopback is not ours.
+              .proxyDetector(LOOPBACK.matcher(target).matches() ? address -> null : null)
               .keepAliveTime(KEEPALIVE_SECONDS, TimeUnit.SECONDS)
               .keepAliveTimeout(KEEPALIVE_SECONDS, TimeUnit.SECONDS)
               .disableRetry()
+              .intercept(new NettyThreadLocals())
               .maxInboundMessageSize(Integer.MAX_VALUE)
               .build();
     } catch (IllegalArgumentException e) {
@@ -54,6 +61,7 @@ final class ServiceChannel {
 
   void shutdownNow() {
     channel.shutdownNow();
+    NettyThreadLocals.clear();
   }
 
   private static TorchBridgeStub withHeader(TorchBridgeStub stub, String name, String value) {

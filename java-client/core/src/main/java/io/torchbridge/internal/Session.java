@@ -29,6 +29,8 @@ public final class Session {
   final Outbox outbox;
   final Shapes shapes;
   final Origins origins = new Origins();
+  final PassedForms passedForms = new PassedForms();
+  final Dependents dependents = new Dependents(task -> Threads.daemon("work", task));
   final Gate gate = new Gate();
   final FlowControl flow = new FlowControl(this);
   final Waiter waiter = new Waiter(this);
@@ -46,7 +48,7 @@ public final class Session {
 
   private final AtomicLong lastHandle = new AtomicLong();
   private final AtomicLong lastStream = new AtomicLong();
-  private final ThreadLocal<StreamState> streams = ThreadLocal.withInitial(() -> newStream(true));
+  private final ThreadStreams streams = new ThreadStreams(() -> newStream(true));
   private final CompletableFuture<Void> cleanedUp = new CompletableFuture<>();
   private final Runnable afterEnd;
   private volatile boolean endingSeen;
@@ -234,7 +236,15 @@ public final class Session {
       callbacks.close();
       afterEnd.run();
     } finally {
+      leaveJvm();
       cleanedUp.complete(null);
     }
+  }
+
+  /** After it, no thread holds anything of ours. */
+  void leaveJvm() {
+    dependents.close();
+    origins.close();
+    streams.close();
   }
 }

@@ -26,6 +26,7 @@ import java.util.function.Consumer;
 final class SharedMemory {
   private static final long TRANSIT_BYTES = 512L << 20;
   private static final int CACHE_LINE = 64;
+  private static final int PIECE_BYTES = 256 << 10;
 
   /** The largest that Linux has by default. */
   private static final int PAGE = 64 << 10;
@@ -51,7 +52,18 @@ final class SharedMemory {
     }
 
     void fill(Uploads.Source source) {
-      use(range, source::fill);
+      if (!source.mayBlock()) {
+        use(range, source::fill);
+        return;
+      }
+      // Outside the lock, for which the session's end would wait.
+      ByteBuffer piece = ByteBuffer.allocate((int) Math.min(range.getLength(), PIECE_BYTES));
+      for (long done = 0; done < range.getLength(); done += piece.limit()) {
+        piece.clear().limit((int) Math.min(piece.capacity(), range.getLength() - done));
+        source.fill(piece.order(ByteOrder.LITTLE_ENDIAN));
+        int start = (int) done;
+        use(range, bytes -> bytes.put(start, piece, 0, piece.limit()));
+      }
     }
 
     /** For the program to use until {@link #endLoan}. Null once the session has ended. */

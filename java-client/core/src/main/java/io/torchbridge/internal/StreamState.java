@@ -18,6 +18,8 @@ final class StreamState {
   int openBodies;
   Throwable lastThrown;
 
+  final Unconfirmed unconfirmed = new Unconfirmed();
+
   /** A failure that the worker has reported and the program has not seen. */
   volatile Fault failure;
 

@@ -24,6 +24,11 @@ public final class TensorStreams {
       private long done;
 
       @Override
+      public boolean mayBlock() {
+        return true;
+      }
+
+      @Override
       public void fill(ByteBuffer buffer) {
         while (buffer.hasRemaining()) {
           int count;
@@ -74,9 +79,9 @@ public final class TensorStreams {
     }
     Writer writer = new Writer();
     try {
-      Downloads.read(tensor, null, 0, writer);
+      Downloads.stream(tensor, writer);
     } catch (TorchException e) {
-      // It may come from the lane's thread, whose stack has none of the program's lines.
+      // It may come from another thread, whose stack has none of the program's lines.
       if (e.getCause() instanceof IOException) {
         e.setStackTrace(CallSite.userFrames(new CallSite()));
       }

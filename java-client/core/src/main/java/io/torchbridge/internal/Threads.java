@@ -2,6 +2,7 @@ package io.torchbridge.internal;
 
 import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -17,6 +18,18 @@ final class Threads {
     Thread thread = new Thread(task, "torchbridge-" + name);
     thread.setDaemon(true);
     return thread;
+  }
+
+  /** Before Java 19, the JDK's thread that waits for processes keeps its starter's class loader. */
+  static Process start(ProcessBuilder builder) throws IOException {
+    Thread thread = Thread.currentThread();
+    ClassLoader own = thread.getContextClassLoader();
+    thread.setContextClassLoader(ClassLoader.getSystemClassLoader());
+    try {
+      return builder.start();
+    } finally {
+      thread.setContextClassLoader(own);
+    }
   }
 
   /** Sets the thread's interrupt flag again, and returns the exception to throw. */

@@ -28,6 +28,11 @@ public final class Uploads {
   public interface Source {
     /** Fills the whole of a little-endian buffer. */
     void fill(ByteBuffer buffer);
+
+    /** As the program's own stream may. */
+    default boolean mayBlock() {
+      return false;
+    }
   }
 
   private Uploads() {}
@@ -98,10 +103,14 @@ public final class Uploads {
 
   private static Tensor create(Request request, DType dtype, long[] shape, Payload data) {
     request.command.getCreateTensorBuilder().setDtype(Encoder.wireName(dtype)).setData(data);
+    request.encoder.mixForm(dtype.ordinal());
     for (long size : shape) {
       request.command.getCreateTensorBuilder().addShape(size);
+      request.encoder.mixForm(size);
     }
-    return request.sendForTensor();
+    Tensor tensor = request.sendForTensor();
+    Handle.of(tensor).uploadForm = request.encoder.form();
+    return tensor;
   }
 
   /** The request must be sent next. */

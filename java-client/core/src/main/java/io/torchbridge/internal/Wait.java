@@ -12,6 +12,9 @@ final class Wait {
    */
   interface Sink {
     void accept(Reply part, ByteBuffer bytes) throws IOException;
+
+    /** No more will come. From any thread; an {@code accept} that is blocked must then return. */
+    default void close() {}
   }
 
   final StreamState stream;
@@ -61,6 +64,7 @@ final class Wait {
 
   /** Returns false if nobody will read the reply. */
   boolean end(Reply last) {
+    closeSink();
     boolean wanted;
     synchronized (this) {
       reply = last;
@@ -75,8 +79,17 @@ final class Wait {
   }
 
   /** Returns the reply if it came meanwhile. The sink is not called again. */
-  synchronized Reply abandon() {
-    abandoned = true;
-    return reply;
+  Reply abandon() {
+    closeSink();
+    synchronized (this) {
+      abandoned = true;
+      return reply;
+    }
+  }
+
+  private void closeSink() {
+    if (sink != null) {
+      sink.close();
+    }
   }
 }

@@ -51,6 +51,7 @@ final class Waiter {
       roundTrips.incrementAndGet();
     }
     session.flow.caughtUp();
+    wait.stream.unconfirmed.confirm();
     Reply reply = wait.reply();
     if (reply == null) {
       throw session.ended();

@@ -79,7 +79,7 @@ public final class Works {
                   future.completeExceptionally(outcome.failure().toException());
                 }
               },
-              isOver() ? Runnable::run : Dependents.SHARED.executor());
+              isOver() ? Runnable::run : session.dependents.executor());
       return future;
     }
   }

@@ -1,0 +1,70 @@
+package io.torchbridge.internal;
+
+import io.torchbridge.v1.Reply;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.ByteBuffer;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/**
+ * Runs a sink that may block, such as the program's stream, on a thread of its own. The lane still
+ * waits for it, which slows the worker to its pace, but not past an interrupt or the session's end.
+ */
+final class SinkThread implements Wait.Sink {
+  private final Wait.Sink sink;
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(task -> Threads.daemon("writer", task));
+  private ByteBuffer copy = ByteBuffer.allocate(0);
+  private Future<?> running;
+
+  SinkThread(Wait.Sink sink) {
+    this.sink = sink;
+  }
+
+  @Override
+  public void accept(Reply part, ByteBuffer bytes) throws IOException {
+    // The bytes may be shared memory, which a sink that is left behind must not touch.
+    if (copy.capacity() < bytes.remaining()) {
+      copy = ByteBuffer.allocate(bytes.remaining());
+    }
+    copy.clear().put(bytes).flip();
+    try {
+      start(part).get();
+    } catch (InterruptedException e) {
+      // The waiting thread reads the lane itself while it polls.
+      throw Threads.interrupted(e);
+    } catch (CancellationException e) {
+      throw new InterruptedIOException("the wait for it has ended");
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof RuntimeException thrown) {
+        throw thrown;
+      }
+      throw e.getCause() instanceof IOException thrown ? thrown : new IOException(e.getCause());
+    }
+  }
+
+  private synchronized Future<?> start(Reply part) {
+    if (thread.isShutdown()) {
+      throw new CancellationException();
+    }
+    running =
+        thread.submit(
+            () -> {
+              sink.accept(part, copy);
+              return null;
+            });
+    return running;
+  }
+
+  @Override
+  public synchronized void close() {
+    thread.shutdown();
+    if (running != null) {
+      running.cancel(true);
+    }
+  }
+}

@@ -18,6 +18,15 @@ all_gather_single = getattr(dist, "all_gather_single", dist.all_gather_into_tens
 reduce_scatter_single = getattr(dist, "reduce_scatter_single", dist.reduce_scatter_tensor)
 
 
+def all_to_all(outputs, inputs):
+    """Gloo exchanges lists from PyTorch 2.12 on."""
+    if torch.__version__ >= "2.12":
+        dist.all_to_all(outputs, inputs)
+    else:
+        dist.all_to_all_single(whole := torch.stack(outputs), torch.stack(inputs))
+        outputs[:] = whole.unbind()
+
+
 def values(rank, *shape):
     """Small whole numbers, so that no order of adding rounds."""
     count = torch.Size(shape).numel()
@@ -73,7 +82,7 @@ def movements(rank, size):
     dist.scatter(x := torch.zeros(2), list(floats(9, size, 2)) if rank == 1 else None, 1)
     yield "scatter", x
     yield "scatterSingle", x
-    dist.all_to_all(parts, [floats(rank + 2 * i, 2) for i in ranks])
+    all_to_all(parts, [floats(rank + 2 * i, 2) for i in ranks])
     yield "allToAll", torch.stack(parts)
     dist.all_to_all_single(x := torch.zeros(size, 2), floats(rank, size, 2))
     yield "allToAllSingle", x

@@ -136,10 +136,11 @@ class CollectivesTest {
     String script =
         """
         import os, sys, pathlib, torch, torch.distributed as dist
+        from collectives_twin import all_to_all
         os.environ["GLOO_SOCKET_IFNAME"] = "lo"
         dist.init_process_group("gloo", sys.argv[1], rank=0, world_size=2)
         dist.all_reduce(total := torch.tensor(1.0))
-        dist.all_to_all(parts := list(torch.zeros(2, 1)), list(torch.tensor([[5.0], [6.0]])))
+        all_to_all(parts := list(torch.zeros(2, 1)), list(torch.tensor([[5.0], [6.0]])))
         dist.broadcast_object_list(box := [None], 1)
         dist.all_gather_object(names := [None, None], {"python": (1, 2.5)})
         print(total.item(), torch.cat(parts).tolist(), box, names, flush=True)

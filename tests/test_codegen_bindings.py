@@ -93,7 +93,7 @@ def refusal(function: Any, args: list[Any], kwargs: dict[str, Any]) -> str | Non
 def test_a_call_that_python_does_not_accept_is_noticed():
     assert refusal(torch.sum, [_X, 1], {"keepdim": True}) is None
     assert "keep" in refusal(torch.sum, [_X, 1], {"keep": True})
-    assert refusal(torch.sum, [_X, "rows"], {}) is not None
+    assert refusal(torch.sum, [_X, 0.5], {}) is not None
     assert "keep" in refusal(torch.nn.functional.relu, [_X], {"keep": True})
 
 

@@ -1,13 +1,17 @@
 """Every generated method can be called as a person would write it, with no ambiguity."""
 
+import functools
+import re
 import subprocess
 from collections.abc import Iterator
 
 from conformance.runner import find_javac
-from torchbridge.codegen import classes
+from torchbridge.codegen import classes, java_source
 from torchbridge.codegen.class_members import constructors_of
 from torchbridge.codegen.function_files import accessor_name, needs_torch
 from torchbridge.codegen.functions import NAMESPACES, Form, functions_of
+from torchbridge.codegen.java_api import SOURCE_ROOT
+from torchbridge.codegen.java_members import parameter_list
 from torchbridge.codegen.layer_files import forwards_of
 from torchbridge.codegen.overloads import Overload, overloads_of
 from torchbridge.hosts.jvm import client_class_path
@@ -34,6 +38,32 @@ def spellings(overload: Overload, *leading: str) -> set[str]:
     return found
 
 
+@functools.cache
+def declarations(java_class: str) -> set[tuple[str, str]] | None:
+    """Names and parameters in the committed class, or None if it came from this PyTorch."""
+    (path,) = SOURCE_ROOT.rglob(f"{java_class}.java")
+    text = path.read_text()
+    if text.startswith(java_source.header()):
+        return None
+    text = re.sub(r"Consumer<[\w.]+> options", "Consumer<> options", text)
+    found = re.findall(r"^ +public [^(;{]*?(\w+)\(([^)]*)\)", text, re.MULTILINE)
+    return {
+        (name, " ".join(parameters.split()).removeprefix("Torch torch").lstrip(", "))
+        for name, parameters in found
+    }
+
+
+def in_java(java_class: str, overloads: list[Overload]) -> list[Overload]:
+    """An older PyTorch has some overloads that are gone from the one that Java's came from."""
+    declared = declarations(java_class)
+    return [
+        each
+        for each in overloads
+        if declared is None
+        or (each.signature.java_name, ", ".join(parameter_list(each, ""))) in declared
+    ]
+
+
 def all_calls() -> Iterator[str]:
     for namespace in NAMESPACES:
         owner = {
@@ -42,15 +72,17 @@ def all_calls() -> Iterator[str]:
             Form.NAMESPACE_METHOD: f"torch.{accessor_name(namespace)}()",
             Form.STATIC: namespace.java_class,
         }[namespace.form]
-        for overload in overloads_of(functions_of(namespace).signatures):
+        for overload in in_java(
+            namespace.java_class, overloads_of(functions_of(namespace).signatures)
+        ):
             leading = ["torch"] * needs_torch(namespace, overload)
             name = overload.signature.java_name
             yield from (f"{owner}.{name}({each});" for each in spellings(overload, *leading))
     for found in (*classes.layers(), *classes.optimizers(), *classes.schedulers()):
         leading = ["torch"] * (found in classes.layers())
-        for overload in constructors_of(found):
+        for overload in in_java(found.name, constructors_of(found)):
             yield from (f"new {found.name}({each});" for each in spellings(overload, *leading))
-        for overload in forwards_of(found):
+        for overload in in_java(found.name, forwards_of(found)):
             call = f"(({found.name}) null).{overload.signature.java_name}"
             yield from (f"{call}({each});" for each in spellings(overload))
 

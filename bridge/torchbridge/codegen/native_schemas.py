@@ -38,6 +38,9 @@ def schemas_by_name() -> dict[str, list[Schema]]:
     for function in parsed.native_functions:
         if function.func.is_out_fn() or "generated" in function.tags:
             continue
+        # Named tensors, which only the older releases have.
+        if "Dimname" in str(function.func):
+            continue
         name = str(function.func.name.name)
         variants = {variant.name for variant in function.variants}
         schema = Schema(

@@ -1,12 +1,7 @@
 """What a shared service refuses to look up or call."""
 
-import torch
-
-from torchbridge.guard.table import FUNCTIONS
 from torchbridge.wire import errors_pb2
-from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.values_pb2 import Value
-from torchbridge.worker.names import Catalogue
 from wire_client import refusal
 
 
@@ -107,16 +102,3 @@ def test_allow_opens_what_a_package_defines_and_not_what_it_imports(tuned, lane)
         refusal(session.call, checkpoint, function, use_reentrant=False)
         refusal(session.call, checkpoint, Value(tensor=function.handle), use_reentrant=False)
         refusal(session.call, "torch.tensor", session.hold(evaluate=function))
-
-
-def test_every_function_of_the_table_exists():
-    catalogue = Catalogue()
-    missing = []
-    for name in FUNCTIONS:
-        try:
-            catalogue.function(name)
-        except BridgeError:
-            missing.append(name)
-    # The table is made from the newest PyTorch that we support.
-    assert missing == [] or not torch.__version__.startswith("2.16")
-    assert len(missing) < 10

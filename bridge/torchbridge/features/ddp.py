@@ -12,8 +12,8 @@ from torch.nn.parallel import DistributedDataParallel
 
 from torchbridge.features.groups import process_group
 from torchbridge.wire import parallel_pb2 as wire
-from torchbridge.wire.errors import invalid_argument, unsupported, wrong_type
-from torchbridge.worker import expectations
+from torchbridge.wire.errors import invalid_argument, wrong_type
+from torchbridge.worker import expectations, versions
 from torchbridge.worker.session import Handler, Session
 
 _Hook = Callable[[Any, dist.GradBucket], Future[torch.Tensor]]
@@ -29,7 +29,7 @@ def _wrap(session: Session, command: wire.WrapDdp) -> DistributedDataParallel:
     module = expectations.module(session.handles[command.module])
     _, options = session.values.decode_arguments(command.options)
     for name in options.keys() - inspect.signature(DistributedDataParallel).parameters.keys():
-        raise unsupported(f"DistributedDataParallel of PyTorch {torch.__version__} has no {name!r}")
+        raise versions.absent_option("torch.nn.parallel.DistributedDataParallel", name)
     group = process_group(session, command.group)
     wrapper = DistributedDataParallel(module, process_group=group, **options)
     session.lockstep.watch(wrapper)

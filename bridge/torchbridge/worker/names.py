@@ -5,11 +5,11 @@ import functools
 import gc
 import importlib
 from collections.abc import Callable
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from torchbridge.wire.errors import unknown_name
-from torchbridge.worker import extras
+from torchbridge.worker import extras, versions
 
 
 class Catalogue:
@@ -66,10 +66,13 @@ def _locate(name: str) -> tuple[Any, str]:
         owner = found
         importable = isinstance(owner, ModuleType)
         if not hasattr(owner, part) and not (importable and _import(f"{path}.{part}")):
+            if release := versions.NEWER_NAMES.get(f"{path}.{part}"):
+                raise versions.too_old(f"{path}.{part}", release)
             hint = _suggestion(owner, part)
             raise unknown_name(f"cannot find {name!r}: {path} has no {part!r}{hint}")
         found, path = getattr(owner, part), f"{path}.{part}"
-    return owner, rest[-1]
+    checked = versions.refusing_newer_options(name, found)
+    return (owner, rest[-1]) if checked is found else (SimpleNamespace(call=checked), "call")
 
 
 def _import_for_optimizers() -> None:

@@ -114,6 +114,26 @@ class DdpTest {
   }
 
   @Test
+  void anOptionThatThisPyTorchLacksNamesTheReleaseThatHasIt() {
+    everyOption()
+        .forEach(
+            (twin, options) -> {
+              if (Twins.of(twin, 0) == null) {
+                try (Torch torch = SharedService.connect()) {
+                  ProcessGroup world = torch.distributed().init();
+                  assertFails(
+                      ErrorCode.UNSUPPORTED,
+                      () -> {
+                        DistributedDataParallel.wrap(new Model(torch, 0, 0, false), world, options);
+                        torch.sync();
+                      },
+                      "needs PyTorch 2.");
+                }
+              }
+            });
+  }
+
+  @Test
   void noSyncAccumulatesAndAScalerSkipsStepsAsInPython() {
     Ranks.run(
         2,

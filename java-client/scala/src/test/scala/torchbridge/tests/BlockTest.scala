@@ -38,6 +38,23 @@ class BlockTest extends SessionTest {
     assertRefused("released")(dropped.sum())
   }
 
+  @Test def aResultThatCannotBeLookedIntoKeepsItsTensors(): Unit = {
+    final class Holder(val tensor: Tensor)
+    val held = torch.withScope(new Holder(torch.ones(3)))
+    val multiples = torch.withScope {
+      val x = torch.ones(2)
+      LazyList.from(1).map(x * _)
+    }
+    assertEquals(3.0, held.tensor.sum().item())
+    assertEquals(4.0, multiples(1).sum().item())
+  }
+
+  @Test def aBlockWithoutAResultReleasesItsTensors(): Unit = {
+    var dropped: Tensor = null
+    torch.withScope { dropped = torch.ones(3) }
+    assertRefused("released")(dropped.sum())
+  }
+
   @Test def aResultThatIsEndlessOrHoldsItselfIsReturned(): Unit = {
     val loop = collection.mutable.Buffer[Any]()
     assertSame(loop, torch.withScope(loop.append(loop)))

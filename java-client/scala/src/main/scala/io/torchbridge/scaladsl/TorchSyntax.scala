@@ -24,7 +24,8 @@ final class TorchSyntax private[scaladsl] (private val self: Torch) extends AnyV
   }
 
   /** Runs the block in a scope. The tensors and values in its result escape, also from within
-    * collections, options, tuples and case classes. A lazy collection is not looked into.
+    * collections, options, tuples and case classes. With any other object in the result, such as a
+    * lazy collection, all the block's tensors are left to the garbage collector.
     */
   def withScope[A](block: => A): A = {
     val exposed: Supplier[Exposed[A]] = () => new Exposed(block)
@@ -45,7 +46,7 @@ final class TorchSyntax private[scaladsl] (private val self: Torch) extends AnyV
     */
   def async[A](block: => A)(implicit context: ExecutionContext): Future[A] =
     Future(blocking(withScope {
-      // A failure left on the pool's thread would surface in whichever block it runs next.
+      // A familiar scope does not wait by itself.
       val sync: AutoCloseable = () => self.sync()
       Using.resource(sync)(_ => block)
     }))

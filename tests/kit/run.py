@@ -23,6 +23,8 @@ import junit
 KIT = Path(__file__).resolve().parent
 _GPU_SECONDS = 470
 _CPU_SECONDS = 1800
+# What a part that hangs must leave for each one after it.
+_SPARED_SECONDS = 45
 _DESCRIBE = """
 import platform, torch
 found = torch.accelerator.current_accelerator(check_available=True)
@@ -41,6 +43,7 @@ class Kit:
     def __init__(self, folder, on_cpu):
         self._folder = folder
         self._deadline = time.monotonic() + (_CPU_SECONDS if on_cpu else _GPU_SECONDS)
+        self.parts_to_come = 0
         self._java = folder / "java" / "bin" / "java"
         self._jar = folder / "site" / "torchbridge" / "torchbridge.jar"
         self._environment = os.environ | {
@@ -113,7 +116,8 @@ class Kit:
                 start_new_session=True,
             )
             try:
-                status = process.wait(max(0, self._deadline - time.monotonic()))
+                deadline = self._deadline - self.parts_to_come * _SPARED_SECONDS
+                status = process.wait(max(0, deadline - time.monotonic()))
                 fault = f"It exited with status {status}." if status else ""
             except subprocess.TimeoutExpired:
                 fault = "The kit's time ran out: run this part alone, with --only."
@@ -143,7 +147,8 @@ def _report(kit, parts, file):
     """Writes the report anew after each part, so that a run that is cut off leaves one."""
     title = f"# torchbridge on {kit.kind}\n\n{kit.machine}, {kit.unpack()}, {os.cpu_count()} cores."
     summary, sections, has_failed = ["| Part | Result | Seconds |", "|---|---|---|"], [], False
-    for name in parts:
+    for number, name in enumerate(parts, 1):
+        kit.parts_to_come = len(parts) - number
         start = time.monotonic()
         try:
             verdict, text = "passed", _PARTS[name](kit)

@@ -319,7 +319,7 @@ def _message(exchange: Exchange, command: wire.Send | wire.Receive) -> torch.Ten
     if command.tag < 0:
         raise invalid_argument(f"the tag is {command.tag}, but must be 0 or more")
     tensor = exchange.tensor("the tensor", command.tensor)
-    if tensor.is_cuda and exchange.backend.name == "gloo":
+    if tensor.is_cuda and exchange.backend.torch_name == "gloo":
         raise unsupported(f"gloo sends and receives only on the CPU, not on {tensor.device}")
     return tensor
 

@@ -39,7 +39,9 @@ def move(method: Callable[..., Any], /, *positional: Any, **keywords: Any) -> An
         return method(*positional, **keywords)
     # Pinning starts the current device, which may be another rank's.
     with torch.accelerator.device_index(target.index):
-        pinned = torch.empty_like(source, pin_memory=True).copy_(source)
+        # A plain copy converts on the CPU too.
+        dtype = _dtype(positional, keywords)
+        pinned = torch.empty_like(source, dtype=dtype, pin_memory=True).copy_(source)
     return getattr(pinned, method.__name__)(*positional, **keywords, non_blocking=True)
 
 
@@ -48,6 +50,12 @@ def _can_stage(source: torch.Tensor) -> bool:
     if not (source.is_cpu and is_plain) or source.requires_grad or captures.is_capturing():
         return False
     return 0 < source.nbytes <= _MAX_BYTES
+
+
+def _dtype(positional: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    if positional and isinstance(positional[0], torch.Tensor):
+        return positional[0].dtype
+    return positional[1] if len(positional) > 1 else keywords.get("dtype")
 
 
 def _target(name: str, positional: tuple[Any, ...], keywords: dict[str, Any]) -> Any:

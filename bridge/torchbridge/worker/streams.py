@@ -1,5 +1,6 @@
 """What belongs to one client thread or callback: its modes and its failure."""
 
+import weakref
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
@@ -10,8 +11,9 @@ from torchbridge.worker.failures import Cause
 
 MakeMode = Callable[[], AbstractContextManager[Any]]
 
-# Whose casts of weights autocast's cache holds. The process has only one.
-_caching_stream: int | None = None
+# The process has one cache for autocast's casts of weights. It serves the stream that entered
+# autocast first, since another's casts may be of another dtype, or of weights that have changed.
+_caching_stream: "weakref.WeakSet[Stream]" = weakref.WeakSet()
 
 
 class Stream:
@@ -26,6 +28,8 @@ class Stream:
         self._modes: list[MakeMode] = []
         self._entered: list[AbstractContextManager[Any]] = []
         self._grad_enabled = True
+        # How many modes lie outside the autocast that has the cache.
+        self._outside_cache = 0
 
     @property
     def has_state(self) -> bool:
@@ -50,15 +54,14 @@ class Stream:
 
     def exit_modes(self, remaining: int) -> None:
         del self._modes[remaining:]
+        if self in _caching_stream and remaining <= self._outside_cache:
+            _caching_stream.clear()
         self._exit(remaining)
 
     def suspend(self) -> None:
         """Gives the executor's thread back in its default state."""
         self._grad_enabled = torch.is_grad_enabled()
-        # Autocast would drop its cache. A weight that is cast twice gets another gradient.
-        torch.autocast_increment_nesting()
         self._exit(0)
-        torch.autocast_decrement_nesting()
         torch.set_grad_enabled(True)
 
     def restore(self) -> None:
@@ -67,15 +70,30 @@ class Stream:
         torch.set_grad_enabled(self._grad_enabled)
 
     def _enter(self, make: MakeMode) -> None:
-        global _caching_stream
         mode = make()
-        # Another thread's casts may be of another dtype, or of weights that this one has changed.
-        if isinstance(mode, torch.autocast) and self.id >= 0 and _caching_stream != self.id:
-            _caching_stream = self.id
-            torch.clear_autocast_cache()
         mode.__enter__()
+        if isinstance(mode, torch.autocast) and self.id >= 0:
+            self._claim_cache()
         self._entered.append(mode)
 
+    def _claim_cache(self) -> None:
+        if not _caching_stream:
+            _caching_stream.add(self)
+            self._outside_cache = len(self._entered)
+            torch.clear_autocast_cache()
+        elif self not in _caching_stream:
+            torch.set_autocast_cache_enabled(False)
+
     def _exit(self, remaining: int) -> None:
-        while len(self._entered) > remaining:
-            self._entered.pop().__exit__(None, None, None)
+        if len(self._entered) <= remaining:
+            return
+        # Autocast's end would drop the cache. A weight that is cast twice gets another gradient.
+        keeps_cache = bool(_caching_stream)
+        if keeps_cache:
+            torch.autocast_increment_nesting()
+        try:
+            while len(self._entered) > remaining:
+                self._entered.pop().__exit__(None, None, None)
+        finally:
+            if keeps_cache:
+                torch.autocast_decrement_nesting()

@@ -88,7 +88,8 @@ def for_subgroup(settings: GroupSettings, world: Backend, rank: int) -> Backend:
         )
     if name == "gloo":
         # It is on the CPU, and takes the tensors of the world's accelerator too.
-        beside = world.device if world.device.type == devices.kind() else devices.CPU
+        is_foreign = world.device.type == devices.kind() and world.device.type not in _GLOO_TAKES
+        beside = world.device if is_foreign else devices.CPU
         return replace(_on(name, beside, settings), device=devices.CPU)
     kind = _device_kind(name)
     if world.device.type == kind:
@@ -113,7 +114,7 @@ def is_bound(backend: Backend) -> bool:
 
 def _on(name: str, device: torch.device, settings: GroupSettings) -> Backend:
     _check_stream(name, settings)
-    if name == "gloo" and device.type in _GLOO_TAKES:
+    if name == "gloo" and device.type == "cpu":
         return Backend(name, name, device, _GLOO_TAKES)
     if name == "gloo" and device.type == devices.kind():
         staged_gloo.register()

@@ -1,4 +1,8 @@
-"""Gloo for an accelerator that it does not know, such as MPS: the tensors travel by the CPU."""
+"""Gloo for an accelerator: the tensors travel by the CPU.
+
+Gloo knows no accelerator but CUDA, and reads CUDA's memory as the host's in some collectives, such
+as the gather of a sharded tensor.
+"""
 
 import functools
 from collections.abc import Callable, Sequence

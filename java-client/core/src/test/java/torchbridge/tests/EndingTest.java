@@ -20,12 +20,15 @@ import io.torchbridge.optim.SGD;
 import io.torchbridge.profiler.Profile;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -47,6 +50,22 @@ class EndingTest extends SessionTest {
   private void stall() {
     stalled.countDown();
     released.acquireUninterruptibly();
+  }
+
+  /** A pipe's reader gives up on a writer thread that has died, within a second or two. */
+  @Test
+  void aPipeStaysWholeBetweenTwoWrites() throws Exception {
+    Tensor bytes = torch.tensor(new byte[] {1, 2});
+    try (var in = new PipedInputStream()) {
+      var reading = new FutureTask<>(in::readAllBytes);
+      try (var out = new PipedOutputStream(in)) {
+        new Thread(reading).start();
+        bytes.writeTo(out);
+        Thread.sleep(2500);
+        bytes.writeTo(out);
+      }
+      assertThat(reading.get()).containsExactly(1, 2, 1, 2);
+    }
   }
 
   private final class StalledOutput extends OutputStream {

@@ -124,7 +124,7 @@ class FailureTest extends SessionTest {
   void printingATensorDoesNotSwallowAFailure() {
     Tensor good = torch.tensor(new long[] {1, 2});
     failing();
-    assertThat(good).hasToString("tensor([1, 2])");
+    assertThat(good.toString()).startsWith("tensor([1, 2]) <stale: matmul");
     assertFails(ErrorCode.PYTHON, torch::sync, "matmul");
   }
 

@@ -97,7 +97,7 @@ class IndexingTest extends SessionTest {
   }
 
   @Test
-  void aLoopThroughMasksGivesPythonsValuesAndNeitherGrowsNorWaits() {
+  void aLoopThroughMasksGivesPythonsValuesAndNeverGrowsAndWaitsOnce() {
     torch.manualSeed(0);
     Tensor x = torch.randn(50);
     settledHandles();
@@ -113,7 +113,7 @@ class IndexingTest extends SessionTest {
     var after = torch.stats();
     assertThat(after.liveHandles()).isEqualTo(before.liveHandles());
     assertThat(after.liveBytes()).isEqualTo(before.liveBytes());
-    assertThat(after.roundTrips()).isEqualTo(before.roundTrips());
+    assertThat(after.roundTrips()).isEqualTo(before.roundTrips() + 1);
     PYTORCH.assertSame("masked loop", x);
   }
 

@@ -8,6 +8,8 @@ import io.torchbridge.Value;
 import io.torchbridge.data.DataLoader;
 import io.torchbridge.data.Dataset;
 import io.torchbridge.distributed.DistributedSampler;
+import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -60,6 +62,26 @@ class LoaderExactnessTest extends SessionTest {
       assertThat(restAfter(loader.stateDict())).containsExactly(2, 3, 4, 5);
 
       readable.countDown();
+      pass.forEachRemaining(seen::addAll);
+      assertThat(seen).isEqualTo(ALL);
+    }
+  }
+
+  @Test
+  void anInterruptThatTheCollateFunctionMeetsTakesNoBatch() {
+    UnaryOperator<List<Integer>> reading =
+        samples -> {
+          if (Thread.currentThread().isInterrupted()) {
+            throw new UncheckedIOException(new ClosedByInterruptException());
+          }
+          return samples;
+        };
+    try (var loader = loader(Dataset.of(ALL), 0, reading)) {
+      Iterator<List<Integer>> pass = loader.iterator();
+      List<Integer> seen = new ArrayList<>(pass.next());
+      Thread.currentThread().interrupt();
+      assertThatThrownBy(pass::next).hasCauseInstanceOf(ClosedByInterruptException.class);
+      assertThat(Thread.interrupted()).isTrue();
       pass.forEachRemaining(seen::addAll);
       assertThat(seen).isEqualTo(ALL);
     }

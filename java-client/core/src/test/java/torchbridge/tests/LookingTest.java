@@ -38,6 +38,9 @@ class LookingTest extends SessionTest {
         List.of(
             hidden -> assertThat(hidden.toString()).contains("bfloat16"),
             hidden -> onAnotherThread(() -> torch.noGrad(() -> hidden.sum().item())),
+            hidden ->
+                onAnotherThread(
+                    () -> torch.autocast(Device.CPU, DType.FLOAT16, () -> hidden.sum()).item()),
             hidden -> onAnotherThread(torch::stats));
     for (Consumer<Tensor> look : looks) {
       torch.manualSeed(0);

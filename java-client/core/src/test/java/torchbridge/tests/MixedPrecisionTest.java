@@ -70,7 +70,7 @@ class MixedPrecisionTest extends SessionTest {
   }
 
   @Test
-  void scaledAndClippedTrainingEqualsPythonsAndNeverWaits() {
+  void scaledAndClippedTrainingEqualsPythonsAndWaitsOnce() {
     Oracle pytorch =
         new Oracle(
             """
@@ -117,7 +117,7 @@ class MixedPrecisionTest extends SessionTest {
         scaler.update();
       }
     }
-    assertThat(torch.stats().roundTrips()).isEqualTo(roundTrips);
+    assertThat(torch.stats().roundTrips()).isEqualTo(roundTrips + 1);
     assertThat(parameters.get(2).equal(before)).isFalse();
     pytorch.assertSame("weight", parameters.get(2));
     pytorch.assertSame("scale", torch.tensor(scaler.getScale()));

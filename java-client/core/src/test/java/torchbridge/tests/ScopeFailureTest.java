@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.torchbridge.Args;
+import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Mode;
 import io.torchbridge.Module;
@@ -66,7 +67,8 @@ class ScopeFailureTest extends SessionTest {
     Optimizer sgd = new SGD(net.parameters(), 0.1);
     Consumer<Integer> step =
         features -> {
-          Tensor x = torch.tensor(new float[features]);
+          Tensor x = torch.tensor(new float[features]).to(Device.CPU).div(2);
+          torch.sync();
           torch.scope(
               () -> {
                 net.forward(x).sum().backward();
@@ -123,18 +125,51 @@ class ScopeFailureTest extends SessionTest {
   @Test
   void aFailureThatNoRequestSawIsLeftToItsResultAndToClose(@TempDir Path folder) throws Exception {
     Tensor unused = torch.scope(() -> look(KNOWN));
+    torch.scope(() -> look(KNOWN).toFloatArrayAsync()).join();
     Path go = folder.resolve("go");
     // Another thread keeps the worker busy, so the scope is past when the failure comes.
     Runnable hold = () -> torch.call("models_by_name.wait_for_file", Args.of(go.toString()));
     CompletableFuture.runAsync(hold).join();
     Tensor lost = torch.scope(() -> look(UNKNOWN));
+    var later = torch.scope(() -> look(KNOWN).toFloatArrayAsync());
     Files.createFile(go);
+    assertThat(later.join()).hasSize(2);
 
     assertAnswers();
     assertThat(lost.toString()).startsWith("<Tensor with no value: ").contains("index");
     assertFails(ErrorCode.PYTHON, lost::toFloatArray, "index out of range");
     assertFails(ErrorCode.PYTHON, torch::close, "index out of range");
     torch = SharedService.connect();
+  }
+
+  @Test
+  void whatARequestQueuesBeforeItsScopeDoesNotCarryItsFailureOver() {
+    for (long word : new long[] {KNOWN, KNOWN, UNKNOWN}) {
+      Tensor input = torch.tensor(new long[] {word}).to(Device.CPU);
+      tolerating(() -> torch.noGrad(() -> torch.scope(() -> words.forward(input).sum())));
+    }
+    assertAnswers();
+    tolerating(torch::close);
+    torch = SharedService.connect();
+  }
+
+  @Test
+  void aFailureBeforeAFamiliarScopeIsThrownAtItsEnd() {
+    torch.scope(() -> look(KNOWN));
+    torch.ones(2).add(torch.ones(3));
+    assertFails(ErrorCode.PYTHON, () -> torch.scope(() -> look(KNOWN)), "size of tensor");
+  }
+
+  @Test
+  void aLoopThatCarriesAStateWaitsOnce() {
+    Tensor state = torch.zeros(2);
+    long before = torch.stats().roundTrips();
+    for (int i = 0; i < 30; i++) {
+      try (Scope step = torch.scope()) {
+        state = state.add(look(KNOWN).detach().sum()).tanh().keep();
+      }
+    }
+    assertThat(torch.stats().roundTrips() - before).isOne();
   }
 
   @Test

@@ -36,8 +36,9 @@ class TensorTextTest extends SessionTest {
     Tensor good = torch.ones(1);
     Tensor bad = torch.ones(2).add(torch.ones(3));
     assertThat(bad.toString()).contains("must match the size");
-    assertThat(good).hasToString("tensor([1.])");
+    assertThat(good.toString()).startsWith("tensor([1.]) <stale: add");
     assertFails(PYTHON, torch::sync, "must match the size");
+    assertThat(good).hasToString("tensor([1.])");
   }
 
   @Test
@@ -63,6 +64,6 @@ class TensorTextTest extends SessionTest {
           }
         };
     assertThat(module.forward(torch.ones(1)).item()).isEqualTo(2);
-    assertThat(seen).containsExactly("tensor([1.])", "Tensor(the worker is busy)");
+    assertThat(seen).containsExactly("tensor([1.])", "<Tensor with no value: the worker is busy>");
   }
 }

@@ -93,10 +93,17 @@ final class Fetcher<T> {
       return batch;
     } catch (RuntimeException | Error e) {
       synchronized (this) {
-        spoilt = !(e instanceof TorchException ours && ours.code() == ErrorCode.INTERRUPTED);
+        spoilt = !isInterrupt(e);
       }
       throw e;
     }
+  }
+
+  /** A collate function may meet the interrupt itself, as in a file's channel or a sleep. */
+  private static boolean isInterrupt(Throwable failure) {
+    return Thread.currentThread().isInterrupted()
+        || failure.getCause() instanceof InterruptedException
+        || (failure instanceof TorchException ours && ours.code() == ErrorCode.INTERRUPTED);
   }
 
   private synchronized void moveOn() {

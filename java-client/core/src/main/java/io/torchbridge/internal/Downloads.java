@@ -96,7 +96,7 @@ public final class Downloads {
 
   /** As {@link #read}, of all its elements, for a target that may block. */
   static void stream(Tensor tensor, Target target) {
-    read(tensor, null, 0, new SinkThread(sinkOf(target)));
+    read(tensor, null, 0, new SinkThread(Handle.of(tensor).session, sinkOf(target)));
   }
 
   private static void read(Tensor tensor, DType dtype, long maxElements, Wait.Sink sink) {

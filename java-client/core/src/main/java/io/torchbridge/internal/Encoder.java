@@ -33,6 +33,7 @@ final class Encoder {
   private boolean passesStranger;
   private long digest;
   private long form;
+  private long sourceForm;
 
   Encoder(Session session) {
     this.session = session;
@@ -51,6 +52,13 @@ final class Encoder {
    */
   long form() {
     return form;
+  }
+
+  /**
+   * For a result. It is copied and not mixed, so that a state that a loop carries keeps its own.
+   */
+  long sourceForm() {
+    return sourceForm != 0 ? sourceForm : form;
   }
 
   void mixForm(long number) {
@@ -105,7 +113,10 @@ final class Encoder {
     }
     remote.handle.checkLive(name);
     used.add(remote);
-    mixForm(remote instanceof Module ? remote.handle.id : remote.handle.uploadForm);
+    mixForm(remote instanceof Module ? remote.handle.id : remote.handle.sourceForm);
+    if (sourceForm == 0 && remote instanceof Tensor) {
+      sourceForm = remote.handle.sourceForm;
+    }
     mix(Shapes.digest(remote.handle, epoch));
     passesStranger |=
         !(remote instanceof Tensor || remote instanceof Module)

@@ -72,8 +72,11 @@ final class FlowControl {
     Wait ping = null;
     Wait earlier = null;
     synchronized (this) {
-      collect = garbagePossible && memory.isCollectionDue();
-      garbagePossible &= !collect;
+      collect = garbagePossible && memory.isCollectionDue(session.origins.watchedCount());
+      if (collect) {
+        garbagePossible = false;
+        memory.beforeCollection(session.origins.watchedCount());
+      }
       if (collect || unscoped >= memory.unscopedLimit() || isAtLimit()) {
         restartCounts(true);
         ping = new Wait(stream, null);
@@ -87,15 +90,13 @@ final class FlowControl {
     if (ping == null) {
       return;
     }
-    if (collect) {
-      collectGarbage();
-    }
+    boolean freedAny = collect && collectGarbage();
     Command.Builder command =
         Command.newBuilder().setRelease(Release.newBuilder().setCollected(collect));
     session.waiter.ping(command, ping, earlier);
     if (collect) {
       synchronized (this) {
-        memory.noteCollection();
+        memory.afterCollection(freedAny);
       }
     }
   }
@@ -106,8 +107,12 @@ final class FlowControl {
     return near && (commands >= MAX_COMMANDS || bytes >= MAX_BYTES || session.outbox.isEmpty());
   }
 
-  /** Returns when the Cleaner has gone quiet. Garbage that it reported later would pass as live. */
-  private void collectGarbage() {
+  /**
+   * Says whether it found any, once the Cleaner has gone quiet. Garbage that it reported later
+   * would pass as live.
+   */
+  private boolean collectGarbage() {
+    long before = session.outbox.collectedCount();
     CompletableFuture<Void> begun = new CompletableFuture<>();
     Handle.CLEANER.register(new Object(), () -> begun.complete(null));
     System.gc();
@@ -117,5 +122,6 @@ final class FlowControl {
       reported = session.outbox.collectedCount();
       Threads.awaitBriefly(new CompletableFuture<Void>(), CLEANER_QUIET);
     } while (session.outbox.collectedCount() != reported);
+    return reported != before;
   }
 }

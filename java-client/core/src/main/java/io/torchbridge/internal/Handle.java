@@ -40,8 +40,8 @@ public final class Handle {
   /** May be null. Another thread may see an older one, which costs it a wait at most. */
   Shapes.Lineage lineage;
 
-  /** For an upload, a digest of its dtype and shape. Otherwise 0. */
-  long uploadForm;
+  /** The form of the upload or the factory's call that this comes from, by first arguments. */
+  long sourceForm;
 
   private ScopeFrame owner;
   private ScopeFrame.Hold hold;

@@ -22,12 +22,24 @@ final class MemoryWatch {
     long room() {
       return capacity - floor;
     }
+
+    /** A host can swap or grow. A device cannot, so here it is a share of what is left. */
+    boolean isFarAbove(long base) {
+      return used - base > Math.max(0, (capacity - base) / 4);
+    }
   }
+
+  /** The state at which collections have freed nothing, such as the peak of a scoped step. */
+  private record Live(Map<Integer, Long> bytes, int handles) {}
+
+  private static final Live UNKNOWN = new Live(Map.of(), 0);
 
   private final Map<Integer, Level> devices = new HashMap<>();
   private long host;
   private long hostFloor = Long.MAX_VALUE / 2;
   private boolean ranOut;
+  private Live live = UNKNOWN;
+  private Live suspected = UNKNOWN;
 
   /** Since a device's memory last leapt. A few such leaps can fill it before a word comes. */
   private int calmReports = CALM_AFTER;
@@ -51,19 +63,28 @@ final class MemoryWatch {
     calmReports = 0;
   }
 
-  void noteCollection() {
+  /** The handles are those that the collector watches. */
+  void beforeCollection(int handles) {
+    Map<Integer, Long> bytes = new HashMap<>(live.bytes);
+    devices.forEach((index, level) -> bytes.merge(index, level.used, Math::max));
+    suspected = new Live(bytes, Math.max(live.handles, handles));
+  }
+
+  void afterCollection(boolean freedAny) {
+    live = freedAny ? UNKNOWN : suspected;
     ranOut = false;
     hostFloor = host;
     devices.replaceAll((index, level) -> new Level(level.used, level.used, level.capacity));
   }
 
-  /** A host can swap or grow. A device cannot, so there it is a share of what is left. */
-  boolean isCollectionDue() {
+  boolean isCollectionDue(int handles) {
     if (ranOut || host - hostFloor > Math.max(MIN_HOST_GROWTH_BYTES, hostFloor / 2)) {
       return true;
     }
-    for (Level level : devices.values()) {
-      if (level.used - level.floor > Math.max(0, level.room() / 4)) {
+    for (Map.Entry<Integer, Level> device : devices.entrySet()) {
+      Level level = device.getValue();
+      long known = handles <= live.handles ? live.bytes.getOrDefault(device.getKey(), 0L) : 0;
+      if (level.isFarAbove(Math.max(level.floor, known))) {
         return true;
       }
     }

@@ -26,6 +26,10 @@ public final class Origins {
     }
   }
 
+  int watchedCount() {
+    return watched.size();
+  }
+
   void unwatch(long id) {
     watched.remove(id);
   }

@@ -4,8 +4,9 @@ package io.torchbridge.internal;
 final class PassedForms {
   private final Recent<Long, Boolean> forms = new Recent<>(4096);
 
+  /** 0 is the form of no commands. */
   synchronized boolean contains(long form) {
-    return forms.get(form) != null;
+    return form == 0 || forms.get(form) != null;
   }
 
   synchronized void add(long form) {

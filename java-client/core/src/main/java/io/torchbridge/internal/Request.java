@@ -147,7 +147,10 @@ final class Request {
       encoder.lend();
       long number = session.outbox.add(command, stream, site, wait, slot);
       session.shapes.note(this, results);
-      stream.unconfirmed.note(this, wait);
+      stream.unconfirmed.note(this, number, wait);
+      for (Handle result : results) {
+        result.sourceForm = encoder.sourceForm();
+      }
       return number;
     } finally {
       session.gate.leave(stream);

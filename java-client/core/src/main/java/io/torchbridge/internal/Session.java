@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One open worker: its queue, its threads' streams, and its end. Thread-safe. */
@@ -31,6 +32,7 @@ public final class Session {
   final Origins origins = new Origins();
   final PassedForms passedForms = new PassedForms();
   final Dependents dependents = new Dependents(task -> Threads.daemon("work", task));
+  final ExecutorService writers = SinkThread.newPool();
   final Gate gate = new Gate();
   final FlowControl flow = new FlowControl(this);
   final Waiter waiter = new Waiter(this);
@@ -244,6 +246,7 @@ public final class Session {
   /** After it, no thread holds anything of ours. */
   void leaveJvm() {
     dependents.close();
+    writers.shutdown();
     origins.close();
     streams.close();
   }

@@ -7,8 +7,11 @@ import java.nio.ByteBuffer;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Runs a sink that may block, such as the program's stream, on a thread of its own. The lane still
@@ -16,12 +19,24 @@ import java.util.concurrent.Future;
  */
 final class SinkThread implements Wait.Sink {
   private final Wait.Sink sink;
-  private final ExecutorService thread =
-      Executors.newSingleThreadExecutor(task -> Threads.daemon("writer", task));
+  private final ExecutorService threads;
   private ByteBuffer copy = ByteBuffer.allocate(0);
   private Future<?> running;
+  private boolean closed;
 
-  SinkThread(Wait.Sink sink) {
+  /** Its threads last until it is shut down, since a pipe breaks when its last writer has died. */
+  static ExecutorService newPool() {
+    return new ThreadPoolExecutor(
+        0,
+        Integer.MAX_VALUE,
+        Long.MAX_VALUE,
+        TimeUnit.NANOSECONDS,
+        new SynchronousQueue<>(),
+        task -> Threads.daemon("writer", task));
+  }
+
+  SinkThread(Session session, Wait.Sink sink) {
+    threads = session.writers;
     this.sink = sink;
   }
 
@@ -37,7 +52,7 @@ final class SinkThread implements Wait.Sink {
     } catch (InterruptedException e) {
       // The waiting thread reads the lane itself while it polls.
       throw Threads.interrupted(e);
-    } catch (CancellationException e) {
+    } catch (CancellationException | RejectedExecutionException e) {
       throw new InterruptedIOException("the wait for it has ended");
     } catch (ExecutionException e) {
       if (e.getCause() instanceof RuntimeException thrown) {
@@ -48,11 +63,11 @@ final class SinkThread implements Wait.Sink {
   }
 
   private synchronized Future<?> start(Reply part) {
-    if (thread.isShutdown()) {
+    if (closed) {
       throw new CancellationException();
     }
     running =
-        thread.submit(
+        threads.submit(
             () -> {
               sink.accept(part, copy);
               return null;
@@ -62,7 +77,7 @@ final class SinkThread implements Wait.Sink {
 
   @Override
   public synchronized void close() {
-    thread.shutdown();
+    closed = true;
     if (running != null) {
       running.cancel(true);
     }

@@ -2,6 +2,8 @@ package io.torchbridge.internal;
 
 import io.torchbridge.v1.Command;
 import io.torchbridge.v1.Resume;
+import java.util.ArrayDeque;
+import java.util.Queue;
 
 /**
  * What a stream has queued since the worker last answered it, and so what the end of its outermost
@@ -15,31 +17,45 @@ import io.torchbridge.v1.Resume;
 final class Unconfirmed {
   // Only the stream's own thread touches these.
   private boolean any;
-  private boolean anyBeforeScope;
   private boolean changesState;
   private long form;
+
+  /** Of what the scope found unconfirmed, such as its batch's upload. 0 if there was nothing. */
+  private long formBefore;
 
   /** Failures up to this command are no longer the thread's. */
   private long excusedThrough;
 
-  private boolean hasAsyncRead;
-  private boolean excusedHadAsyncRead;
+  /** A read whose future fails with any command after `excused`, up to its own. */
+  private record AsyncRead(long excused, long command, Wait end) {}
+
+  private final Queue<AsyncRead> asyncReads = new ArrayDeque<>();
 
   void beginScope() {
-    anyBeforeScope = any;
+    formBefore = form;
     form = 0;
   }
 
-  void note(Request request, Wait wait) {
+  void note(Request request, long number, Wait wait) {
     any = true;
     changesState |= !onlyMakesResults(request);
-    hasAsyncRead |= wait != null && wait.detached;
+    if (wait != null && wait.detached) {
+      noteAsyncRead(number, wait);
+    }
     int kind = request.command.getKindCase().getNumber();
     form = Digest.mix(Digest.mix(form, kind), request.encoder.form());
   }
 
+  private synchronized void noteAsyncRead(long number, Wait wait) {
+    while (!asyncReads.isEmpty() && asyncReads.peek().end.isOver()) {
+      asyncReads.remove();
+    }
+    asyncReads.add(new AsyncRead(excusedThrough, number, wait));
+  }
+
   void confirm() {
-    any = anyBeforeScope = changesState = hasAsyncRead = false;
+    any = changesState = false;
+    form = formBefore = 0;
   }
 
   /** Throws a failure of the scope that has just ended. */
@@ -50,13 +66,16 @@ final class Unconfirmed {
     // A rank's thread serves no other work, and its wait could hold up an exchange.
     boolean mayWait = any && !session.hasPeers && !Thread.currentThread().isInterrupted();
     try {
-      if (mayWait && !session.passedForms.contains(form)) {
-        long ended = form;
+      long before = formBefore;
+      long own = form;
+      if (mayWait && !(session.passedForms.contains(before) && session.passedForms.contains(own))) {
         session.sync();
-        session.passedForms.add(ended);
+        session.passedForms.add(before);
+        session.passedForms.add(own);
       }
     } finally {
-      if (any && !(changesState || anyBeforeScope || session.hasPeers)) {
+      form = formBefore = 0;
+      if (any && !changesState && !session.hasPeers) {
         excuse(session, stream);
       }
     }
@@ -67,7 +86,6 @@ final class Unconfirmed {
     if (stream.failure == null) {
       Command.Builder resume = Command.newBuilder().setResume(Resume.getDefaultInstance());
       excusedThrough = session.outbox.add(resume, stream, new CallSite(), null, null);
-      excusedHadAsyncRead = hasAsyncRead;
       confirm();
     }
   }
@@ -77,7 +95,7 @@ final class Unconfirmed {
     StreamState holder = stream;
     if (command <= excusedThrough) {
       session.shapes.forget();
-      if (excusedHadAsyncRead) {
+      if (asyncReads.stream().anyMatch(read -> read.excused < command && command <= read.command)) {
         return;
       }
       Log.warning("a scope that has ended failed: " + fault.message());

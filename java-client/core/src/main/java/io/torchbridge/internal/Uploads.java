@@ -108,9 +108,7 @@ public final class Uploads {
       request.command.getCreateTensorBuilder().addShape(size);
       request.encoder.mixForm(size);
     }
-    Tensor tensor = request.sendForTensor();
-    Handle.of(tensor).uploadForm = request.encoder.form();
-    return tensor;
+    return request.sendForTensor();
   }
 
   /** The request must be sent next. */

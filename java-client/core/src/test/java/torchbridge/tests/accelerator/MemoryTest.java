@@ -7,7 +7,13 @@ import io.torchbridge.DType;
 import io.torchbridge.Device;
 import io.torchbridge.Devices;
 import io.torchbridge.ErrorCode;
+import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
+import io.torchbridge.data.DataLoader;
+import io.torchbridge.data.Dataset;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,6 +84,30 @@ class MemoryTest extends AcceleratorTest {
       }
       assertThat(torch.devices().memoryAllocated(device)).isGreaterThanOrEqualTo(model.numel());
     }
+  }
+
+  @Test
+  void aScopedLoopThatComesNearTheLimitIsNotCollectedAtEachStep() {
+    Dataset<List<float[]>> rows = Dataset.of(40, i -> List.of(new float[4]));
+    try (Tensor model = fillAllButTheRoom();
+        var loader = DataLoader.of(torch, rows, o -> o.device(device))) {
+      long before = fullCollections();
+      for (List<Tensor> batch : loader) {
+        try (Scope step = torch.scope()) {
+          bytes(ROOM / 2);
+          assertThat(batch.get(0).sum().item()).isZero();
+        }
+      }
+      assertThat(fullCollections() - before).isLessThan(5);
+    }
+  }
+
+  private static long fullCollections() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .filter(collector -> collector.getName().matches(".*(MarkSweep|Old).*"))
+        .mapToLong(GarbageCollectorMXBean::getCollectionCount)
+        .reduce(Long::sum)
+        .orElseThrow();
   }
 
   @Test

@@ -32,12 +32,16 @@ class RememberedShapeTest extends SessionTest {
   }
 
   @Test
-  void anUploadIsNeverAskedAndAnyOtherTensorOnce() {
+  void anUploadIsAskedOnlyForItsDeviceAndAnyOtherTensorOnce() {
     Tensor upload = torch.tensor(new long[] {1, 0, 2, 3, 0, 0}, 2, 3);
-    assertIsTwoByThree(upload);
+    assertThat(upload.shape()).containsExactly(2, 3);
+    assertThat(upload.dtype()).isEqualTo(DType.INT64);
     assertThat(roundTrips()).isZero();
-    assertIsTwoByThree(upload.nonzero().t());
+    assertIsTwoByThree(upload);
+    assertIsTwoByThree(torch.tensor(new long[6], 2, 3));
     assertThat(roundTrips()).isEqualTo(1);
+    assertIsTwoByThree(upload.nonzero().t());
+    assertThat(roundTrips()).isEqualTo(2);
     assertFails(ErrorCode.PYTHON, () -> upload.size(2), "Dimension out of range");
   }
 

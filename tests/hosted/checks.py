@@ -145,6 +145,9 @@ class TestEitherHost:
         floats, strings, snapshot, keyed, builder = guest.javaKinds(model)
         exactly(floats, torch.tensor([1.0, 2.0]))
         exactly(snapshot, dict(model.state_dict()))
+        assert (
+            snapshot._metadata == guest.same(model.state_dict())._metadata == {"": {"version": 1}}
+        )
         assert (strings, keyed) == (["a"], {(1,): "c"})
         assert guest.same([builder])[0].append("!").toString() == str(builder) == "text!"
         with pytest.raises(JavaError, match="holds itself"):

@@ -4,6 +4,7 @@ An item has a shared part, which torch.distributed.checkpoint stores in the layo
 get_state_dict and deals out again to any number of ranks. And it has a part for each rank.
 """
 
+import copy
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,11 +13,12 @@ import torch.distributed as dist
 from torch.nn.parallel import DistributedDataParallel
 from torch.utils._pytree import tree_leaves
 
-from torchbridge.features import state_dicts
-from torchbridge.features.fsdp import is_sharded, refuse_empty_weights
+from torchbridge.features import misfits, state_dicts
+from torchbridge.features.fsdp import is_sharded, refuse_empty_weights, sharding_loads
+from torchbridge.features.rollback import Rollback
 from torchbridge.features.zero import local_part
 from torchbridge.wire.errors import invalid_argument
-from torchbridge.worker import devices, expectations
+from torchbridge.worker import devices, expectations, state_metadata
 
 # Where an entry is, within its item's shared part.
 Place = tuple[Any, ...]
@@ -61,6 +63,11 @@ class Item:
         """A rank that the checkpoint's world lacked gets the first rank's `own`."""
         self.held = own
 
+    def keep(self, rollback: Rollback) -> None:
+        """Keeps all that a load may change."""
+        own = self.own()
+        rollback.on_undo(lambda: self.restore({}, own, is_mine=True))
+
 
 class _Stateful(Item):
     def __init__(self, held: Any) -> None:
@@ -72,6 +79,10 @@ class _Stateful(Item):
 
     def restore(self, shared: dict[str, Any], own: Any, is_mine: bool) -> None:
         self.held.load_state_dict(own)
+
+    def keep(self, rollback: Rollback) -> None:
+        own = copy.deepcopy(self.own())
+        rollback.on_undo(lambda: self.held.load_state_dict(own))
 
 
 class _Generator(Item):
@@ -118,12 +129,15 @@ class _Tensor(Item):
         return None if is_sharded(self.held) else self.held.detach().to("cpu", copy=True)
 
     def targets(self, saved: Mapping[Place, Any], own: Any) -> dict[Place, Any]:
-        state_dicts.refuse_misfit("the tensor", self.shared(), {"value": saved["value",]})
+        misfits.refuse("the tensor", self.shared(), {"value": saved["value",]})
         return {("value",): self.held.detach()}
 
     def restore(self, shared: dict[str, Any], own: Any, is_mine: bool) -> None:
         if own is not None and not is_sharded(self.held):
             self.held.detach().copy_(own)
+
+    def keep(self, rollback: Rollback) -> None:
+        rollback.keep_tensor(self.held)
 
 
 class _Module(Item):
@@ -142,11 +156,13 @@ class _Module(Item):
     def own(self) -> Any:
         """Buffers, such as BatchNorm's, follow each rank's own data."""
         names = {name for name, _ in self.held.named_buffers(remove_duplicate=False)}
-        return {
+        state = self.held.state_dict()
+        buffers = {
             name: value.to("cpu", copy=True)
-            for name, value in self.shared().items()
+            for name, value in state.items()
             if name in names and not is_sharded(value)
         }
+        return state_metadata.attached(buffers, state_metadata.of(state))
 
     def targets(self, saved: Mapping[Place, Any], own: Any) -> dict[Place, Any]:
         state = self.shared()
@@ -155,16 +171,26 @@ class _Module(Item):
         for key, value in state.items():
             if torch.nn.parameter.is_lazy(value):
                 raise invalid_argument(f"{key!r} is lazy: run a forward before loading")
-        state_dicts.refuse_misfit(type(self.held).__name__, state, entries)
-        return {
-            place: state[place[0]] if torch.is_tensor(state[place[0]]) else _blank(value)
-            for place, value in saved.items()
-        }
+        state_dicts.refuse_if_plain(self.held, state, entries)
+        if state_dicts.loads_plainly(self.held):
+            return {
+                place: state[place[0]] if value.shape == state[place[0]].shape else _blank(value)
+                for place, value in saved.items()
+            }
+        # Its hooks must find the weights as they were.
+        return {place: _blank_for(state.get(place[0]), value) for place, value in saved.items()}
 
     def restore(self, shared: dict[str, Any], own: Any, is_mine: bool) -> None:
-        state = self.held.state_dict()
-        state.update(shared | own)
-        self.held.load_state_dict(state)
+        live = self.held.state_dict()
+        # A checkpoint may have no versions in it.
+        metadata = state_metadata.of(own) or state_metadata.of(live)
+        state = state_metadata.attached({**shared, **own}, metadata)
+        with sharding_loads(self.held):
+            state_dicts.load(self.held, live, state)
+
+    def keep(self, rollback: Rollback) -> None:
+        state = self.held.state_dict(keep_vars=True)
+        state_dicts.keep(rollback, self.held, state, state)
 
 
 class _Optimizer(Item):
@@ -222,6 +248,13 @@ class _Optimizer(Item):
             for saved, group in zip(own, self.held.param_groups, strict=True):
                 group.update(saved | {"params": group["params"]})
 
+    def keep(self, rollback: Rollback) -> None:
+        """A load replaces the state's tensors, and writes into none."""
+        for optimizer in {self.held, self._local}:
+            rollback.keep_attributes(optimizer)
+            for group in optimizer.param_groups:
+                rollback.keep_items(group)
+
 
 def _unwrapped(module: torch.nn.Module) -> torch.nn.Module:
     """DDP and torch.compile put a prefix on every key."""
@@ -233,6 +266,13 @@ def _unwrapped(module: torch.nn.Module) -> torch.nn.Module:
 
 def _parameters(optimizer: torch.optim.Optimizer) -> list[torch.Tensor]:
     return [parameter for group in optimizer.param_groups for parameter in group["params"]]
+
+
+def _blank_for(target: Any, saved: torch.Tensor | None) -> Any:
+    """Sharded as the target is, if it fits that."""
+    if saved is not None and torch.is_tensor(target) and saved.shape == target.shape:
+        return torch.empty_like(target, dtype=saved.dtype)
+    return _blank(saved)
 
 
 def _blank(saved: torch.Tensor | None, parameter: torch.Tensor | None = None) -> Any:

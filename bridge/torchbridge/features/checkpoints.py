@@ -18,10 +18,12 @@ import torch.distributed as dist
 from torchbridge.features import checkpoint_folders as folders
 from torchbridge.features.checkpoint_items import DefaultGenerators, Item, Place, items_of
 from torchbridge.features.groups import process_group
+from torchbridge.features.rollback import Rollback
 from torchbridge.features.together import Together, describe_failure
 from torchbridge.wire import checkpoints_pb2 as wire
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_FILE, ERROR_CODE_INVALID_ARGUMENT
+from torchbridge.worker import expectations
 from torchbridge.worker.session import Handler, Session
 
 # No name of the client's has a dot.
@@ -189,6 +191,9 @@ def _loadable(name: str, own: Any) -> Any:
 
 
 def _load(session: Session, command: wire.LoadCheckpoint) -> tuple[Any, ...] | None:
+    if command.undo:
+        expectations.instance(session.handles[command.undo], Rollback, "a load to undo").undo()
+        return None
     wanted = command.step if command.HasField("step") else None
     purpose = "resuming" if wanted is None else f"loading step {wanted}"
     run = _Run(session, command.plan, purpose)
@@ -196,8 +201,10 @@ def _load(session: Session, command: wire.LoadCheckpoint) -> tuple[Any, ...] | N
     place = _newest_whole(run, wanted)
     if place is None:
         return None
-    step = _read(run, place)
-    return step, *(run.items[one.name].held for one in command.plan.items if one.HasField("data"))
+    with Rollback() as rollback:
+        step = _read(run, place, rollback)
+    data = [run.items[one.name].held for one in command.plan.items if one.HasField("data")]
+    return (step, *data, rollback) if command.undoable else (step, *data)
 
 
 def _newest_whole(run: _Run, wanted: int | None) -> Path | None:
@@ -225,8 +232,8 @@ def _newest_whole(run: _Run, wanted: int | None) -> Path | None:
     return None
 
 
-def _read(run: _Run, place: Path) -> int:
-    """Every rank checks that all fits before any of them changes anything."""
+def _read(run: _Run, place: Path, rollback: Rollback) -> int:
+    """What fails on one rank is raised on all, so that all roll back."""
     import torch.distributed.checkpoint as dcp
     from torch.distributed.checkpoint._nested_dict import unflatten_state_dict
 
@@ -243,17 +250,17 @@ def _read(run: _Run, place: Path) -> int:
         for name, item in run.items.items():
             keys = {path[1:]: key for key, path in places.items() if path[0] == name}
             saved = {path: _outline(index.state_dict_metadata[key]) for path, key in keys.items()}
-            try:
+            with _naming(name, place):
                 found = item.targets(saved, own[name])
-            except BridgeError as error:
-                raise invalid_argument(f"{name!r} in {place}: {error}") from None
+            item.keep(rollback)
             targets.update({keys[path]: target for path, target in found.items()})
         return manifest.step, manifest.ranks
 
     def restore() -> None:
         shared: Any = unflatten_state_dict(targets, places)
         for name, item in run.items.items():
-            item.restore(shared.get(name, {}), own[name], run.ranks.rank < saved_ranks)
+            with _naming(name, place):
+                item.restore(shared.get(name, {}), own[name], run.ranks.rank < saved_ranks)
 
     step, saved_ranks = run.ranks.each(prepare)[0]
     with run.failing_together():
@@ -265,6 +272,14 @@ def _read(run: _Run, place: Path) -> int:
         )
     run.ranks.each(restore)
     return step
+
+
+@contextmanager
+def _naming(name: str, place: Path) -> Iterator[None]:
+    try:
+        yield
+    except BridgeError as error:
+        raise BridgeError(error.code, f"{name!r} in {place}: {error}") from None
 
 
 def _fitting_manifest(run: _Run, place: Path) -> folders.Manifest:

@@ -1,5 +1,7 @@
 """FSDP2: modules whose parameters, gradients and optimizer state are split among the ranks."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -10,11 +12,13 @@ from torch.distributed.device_mesh import DeviceMesh
 from torchbridge.features import state_dicts
 from torchbridge.features.c10d import registry
 from torchbridge.features.groups import process_group
+from torchbridge.features.rollback import Rollback
 from torchbridge.features.together import Together
 from torchbridge.wire import sharding_pb2 as wire
 from torchbridge.wire.errors import invalid_argument
-from torchbridge.worker import expectations
+from torchbridge.worker import expectations, state_metadata
 from torchbridge.worker.session import Handler, Session
+from torchbridge.worker.values import constant_name, torch_constant
 
 _PRECISION = ("param_dtype", "reduce_dtype", "output_dtype", "cast_forward_inputs")
 _OPTIONS = frozenset({"reshard_after_forward", "ignored_params", "cpu_offload", *_PRECISION})
@@ -158,41 +162,77 @@ def _gather_state(session: Session, command: wire.GatherState) -> dict[str, Any]
         whole = _whole(value)
         if group.rank() == 0:
             gathered[key] = whole.to("cpu", copy=True) if torch.is_tensor(whole) else whole
-    return gathered
+    return state_metadata.attached(gathered, state_metadata.of(state))
 
 
 def _scatter_state(session: Session, command: wire.ScatterState) -> None:
-    from torch.distributed.tensor import distribute_tensor
-
     own, group = _sharded_state(session, command.module)
     module = session.handles[command.module]
+    ranks = Together(session, group)
     given: dict[str, Any] = {}
 
-    def check() -> dict[str, Any]:
-        given.update(expectations.mapping(session.values.decode(command.state)))
-        state_dicts.refuse_misfit(type(module).__name__, own, given)
+    def outline() -> tuple[dict[str, Any], dict[str, Any], dict[str, Any] | None]:
+        state = expectations.mapping(session.values.decode(command.state))
+        state_dicts.refuse_if_plain(module, own, state)
         refuse_empty_weights(own)
-        for key in (key for key, value in given.items() if is_sharded(value)):
-            raise invalid_argument(f"{key!r} is sharded: loadStateDict takes such a state")
-        return {key: None if torch.is_tensor(own[key]) else given[key] for key in given}
+        given.update({key: value for key, value in state.items() if torch.is_tensor(value)})
+        tensors = {key: _outline(key, value) for key, value in given.items()}
+        entries = {key: None if key in given else value for key, value in state.items()}
+        metadata = state_metadata.of(state)
+        return entries, tensors, None if metadata is None else dict(metadata)
 
+    def load() -> None:
+        live = module.state_dict(keep_vars=True)
+        state_dicts.keep(rollback, module, live, entries)
+        with sharding_loads(module):
+            state_dicts.load(module, live, state_metadata.attached(entries, metadata))
+
+    entries, tensors, metadata = ranks.first(outline)
     device = next(value.device_mesh.device_type for value in own.values() if is_sharded(value))
-    for key, extra_state in Together(session, group).first(check).items():
-        target = own[key]
-        if not torch.is_tensor(target):
-            own[key] = extra_state
-            continue
-        whole = torch.empty(target.shape, dtype=target.dtype, device=device)
+    # One at a time, so that no other rank ever holds the whole model.
+    for key, (shape, dtype) in tensors.items():
+        whole = torch.empty(shape, dtype=torch_constant(torch.dtype, dtype), device=device)
         if group.rank() == 0:
             whole.copy_(given[key].detach())
-        dist.broadcast(whole, group=group, group_src=0)
-        if is_sharded(target):
-            layout: Any = target
-            whole = distribute_tensor(
-                whole, layout.device_mesh, layout.placements, src_data_rank=None
-            )
-        target.copy_(whole)
-    module.load_state_dict(own)
+        dist.broadcast(whole.view(-1).view(torch.uint8), group=group, group_src=0)
+        entries[key] = _part_for(own.get(key), whole)
+    with Rollback() as rollback:
+        ranks.each(load)
+
+
+def _outline(key: str, tensor: torch.Tensor) -> tuple[list[int], str]:
+    if is_sharded(tensor):
+        raise invalid_argument(f"{key!r} is sharded: loadStateDict takes such a state")
+    if tensor.is_meta or tensor.is_quantized or tensor.layout != torch.strided:
+        raise invalid_argument(f"{key!r} is no dense tensor with data, so it cannot be sent")
+    return list(tensor.shape), constant_name(tensor.dtype)
+
+
+def _part_for(target: Any, value: Any) -> Any:
+    """This rank's part of a whole tensor that fits a sharded target. It involves no other rank."""
+    from torch.distributed.tensor import distribute_tensor
+
+    is_whole = torch.is_tensor(value) and not is_sharded(value)
+    if not (is_sharded(target) and is_whole and value.shape == target.shape):
+        return value
+    mesh, placements = target.device_mesh, target.placements
+    return distribute_tensor(value.detach(), mesh, placements, src_data_rank=None).to(target.device)
+
+
+@contextmanager
+def sharding_loads(root: torch.nn.Module) -> Iterator[None]:
+    """Lets sharded parameters take the whole tensors that load hooks have renamed or made."""
+
+    def shard(module: torch.nn.Module, state: dict[str, Any], prefix: str, *_: Any) -> None:
+        for name, parameter in module.named_parameters(recurse=False, remove_duplicate=False):
+            if prefix + name in state:
+                state[prefix + name] = _part_for(parameter, state[prefix + name])
+
+    with ExitStack() as hooks:
+        for module in root.modules():
+            if any(map(is_sharded, module.parameters(recurse=False))):
+                hooks.enter_context(module.register_load_state_dict_pre_hook(shard))
+        yield
 
 
 def _gather_tensor(session: Session, command: wire.GatherTensor) -> Any:

@@ -1,71 +1,91 @@
 """Loads a state dict whole or not at all. PyTorch copies what fits before it complains."""
 
-from collections.abc import Iterator, Mapping
+import warnings
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import torch
+from torch.nn.modules.batchnorm import _NormBase
 
-from torchbridge.wire.errors import invalid_argument
+from torchbridge.features import misfits
+from torchbridge.features.rollback import Rollback
 from torchbridge.wire.files_pb2 import LoadStateDict
 from torchbridge.worker import expectations
 from torchbridge.worker.session import Handler, Session
 
-_SHOWN = 10
+_COMPLAINT = "Error(s) in loading state_dict"
+_METHODS = (
+    "state_dict",
+    "_save_to_state_dict",
+    "load_state_dict",
+    "_load_from_state_dict",
+    "set_extra_state",
+)
+_PLAIN_METHODS = {getattr(kind, name) for kind in (torch.nn.Module, _NormBase) for name in _METHODS}
 
 
 def _load(session: Session, command: LoadStateDict) -> dict[str, list[str]]:
     module = expectations.module(session.handles[command.module])
     state = expectations.mapping(session.values.decode(command.state))
-    refuse_misfit(type(module).__name__, module.state_dict(keep_vars=True), state, command.partial)
-    missing, unexpected = module.load_state_dict(state, strict=not command.partial)
+    own = module.state_dict(keep_vars=True)
+    with Rollback() as rollback:
+        keep(rollback, module, own, state)
+        # An override may return nothing.
+        missing, unexpected = load(module, own, state, command.partial) or ([], [])
+    if missing and unexpected and (hint := misfits.hint(own, state)):
+        text = f"{len(unexpected)} of the state's {len(state)} keys were not loaded{hint}"
+        warnings.warn(text, stacklevel=1)
     return {"missing_keys": missing, "unexpected_keys": unexpected}
 
 
-def refuse_misfit(
-    owner: str, own: Mapping[str, Any], state: Mapping[Any, Any], partial: bool = False
+def loads_plainly(root: torch.nn.Module) -> bool:
+    """Whether a load only copies each entry into the tensor of that name."""
+    for module in root.modules():
+        hooks = (
+            *module._state_dict_hooks.values(),
+            *module._load_state_dict_pre_hooks.values(),
+            *module._load_state_dict_post_hooks.values(),
+        )
+        # FSDP's only put the shards back.
+        if any(".fsdp._fully_shard." not in str(getattr(hook, "__module__", "")) for hook in hooks):
+            return False
+        methods = (getattr(module, name) for name in _METHODS)
+        if any(getattr(method, "__func__", None) not in _PLAIN_METHODS for method in methods):
+            return False
+    return not any(map(torch.nn.parameter.is_lazy, (*root.parameters(), *root.buffers())))
+
+
+def refuse_if_plain(
+    module: torch.nn.Module, own: misfits.State, state: misfits.State, partial: bool = False
 ) -> None:
-    faults = [*(() if partial else _key_faults(own, state)), *_value_faults(own, state)]
-    if faults:
-        more = f"; and {len(faults) - _SHOWN} more" if len(faults) > _SHOWN else ""
-        listed = "; ".join(faults[:_SHOWN])
-        raise invalid_argument(f"the state does not fit {owner}: {listed}{more}{_hint(own, state)}")
+    """Refuses what PyTorch is sure to. With load hooks nothing is sure."""
+    if loads_plainly(module):
+        misfits.refuse(type(module).__name__, own, state, partial)
 
 
-def _key_faults(own: Mapping[str, Any], state: Mapping[Any, Any]) -> Iterator[str]:
-    yield from (f"unexpected key {key!r}" for key in state if key not in own)
-    for key in own:
-        # BatchNorm fills this in for files from before it had the counter.
-        if key not in state and key.rpartition(".")[2] != "num_batches_tracked":
-            yield f"missing key {key!r}"
+def keep(
+    rollback: Rollback, module: torch.nn.Module, own: Mapping[str, Any], keys: Iterable[Any]
+) -> None:
+    """Keeps what a load of those keys can change. `own` is the state dict with `keep_vars`."""
+    if not loads_plainly(module):
+        rollback.keep_module(module)
+        return
+    for key in keys:
+        if key in own:
+            rollback.keep_tensor(own[key])
 
 
-def _value_faults(own: Mapping[str, Any], state: Mapping[Any, Any]) -> Iterator[str]:
-    yield from (f"the key {key!r} is no string" for key in state if not isinstance(key, str))
-    for key, target in own.items():
-        if key not in state or not isinstance(target, torch.Tensor):
-            continue
-        value = state[key]
-        lazy = torch.nn.parameter.is_lazy(target)
-        if not isinstance(value, torch.Tensor) or not (lazy or value.shape == target.shape):
-            wanted = "" if lazy else f" of shape {list(target.shape)}"
-            yield f"{key!r} is {expectations.describe(value)}, not a tensor{wanted}"
-        elif value.is_meta and not target.is_meta:
-            yield f"{key!r} is on the meta device, and has no data"
-        elif value.layout != target.layout:
-            yield f"{key!r} is {value.layout}, not {target.layout}"
-        elif value.is_quantized and not target.is_quantized:
-            yield f"{key!r} is quantized"
-
-
-def _hint(own: Mapping[str, Any], state: Mapping[Any, Any]) -> str:
-    if not own or any(key in state for key in own):
-        return ""
-    if all(f"module.{key}" in state for key in own):
-        return ". It is a DistributedDataParallel wrapper's, whose keys begin with 'module.'"
-    for key, value in state.items():
-        if isinstance(value, Mapping) and all(name in value for name in own):
-            return f". Its entry {key!r} has the right keys: load that"
-    return ""
+def load(
+    module: torch.nn.Module, own: misfits.State, state: misfits.State, partial: bool = False
+) -> Any:
+    try:
+        return module.load_state_dict(state, strict=not partial)
+    except (RuntimeError, AttributeError) as error:
+        # Where it applies, it says the same more briefly.
+        refuse_if_plain(module, own, state, partial)
+        if not str(error).startswith(_COMPLAINT):
+            raise
+        raise misfits.from_pytorch(type(module).__name__, own, state, str(error)) from None
 
 
 HANDLERS: dict[str, Handler] = {"load_state_dict": _load}

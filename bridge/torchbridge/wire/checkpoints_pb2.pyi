@@ -37,12 +37,16 @@ class SaveCheckpoint(_message.Message):
     def __init__(self, plan: _Optional[_Union[CheckpointPlan, _Mapping]] = ..., step: _Optional[int] = ..., keep: _Optional[int] = ...) -> None: ...
 
 class LoadCheckpoint(_message.Message):
-    __slots__ = ("plan", "step")
+    __slots__ = ("plan", "step", "undoable", "undo")
     PLAN_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
+    UNDOABLE_FIELD_NUMBER: _ClassVar[int]
+    UNDO_FIELD_NUMBER: _ClassVar[int]
     plan: CheckpointPlan
     step: int
-    def __init__(self, plan: _Optional[_Union[CheckpointPlan, _Mapping]] = ..., step: _Optional[int] = ...) -> None: ...
+    undoable: bool
+    undo: int
+    def __init__(self, plan: _Optional[_Union[CheckpointPlan, _Mapping]] = ..., step: _Optional[int] = ..., undoable: _Optional[bool] = ..., undo: _Optional[int] = ...) -> None: ...
 
 class ListCheckpoints(_message.Message):
     __slots__ = ("folder",)

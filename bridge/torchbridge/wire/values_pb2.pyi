@@ -53,7 +53,7 @@ class Values(_message.Message):
     def __init__(self, items: _Optional[_Iterable[_Union[Value, _Mapping]]] = ...) -> None: ...
 
 class Entries(_message.Message):
-    __slots__ = ("entries",)
+    __slots__ = ("entries", "metadata")
     class Entry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -62,8 +62,10 @@ class Entries(_message.Message):
         value: Value
         def __init__(self, key: _Optional[_Union[Value, _Mapping]] = ..., value: _Optional[_Union[Value, _Mapping]] = ...) -> None: ...
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    METADATA_FIELD_NUMBER: _ClassVar[int]
     entries: _containers.RepeatedCompositeFieldContainer[Entries.Entry]
-    def __init__(self, entries: _Optional[_Iterable[_Union[Entries.Entry, _Mapping]]] = ...) -> None: ...
+    metadata: Value
+    def __init__(self, entries: _Optional[_Iterable[_Union[Entries.Entry, _Mapping]]] = ..., metadata: _Optional[_Union[Value, _Mapping]] = ...) -> None: ...
 
 class ComplexNumber(_message.Message):
     __slots__ = ("real", "imag")

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import torch
 
-from torchbridge.wire.errors import invalid_argument
+from torchbridge.wire.errors import invalid_argument, wrong_type
 from torchbridge.wire.values_pb2 import Arguments, Value
-from torchbridge.worker import devices
+from torchbridge.worker import devices, state_metadata
 from torchbridge.worker.captures import RecordedSize
 from torchbridge.worker.handles import Handles
 
@@ -65,7 +65,10 @@ class Values:
                 return tuple(self.decode(item) for item in value.tuple.items)
             case "map":
                 entries = value.map.entries
-                return {self.decode(entry.key): self.decode(entry.value) for entry in entries}
+                items = {self.decode(entry.key): self.decode(entry.value) for entry in entries}
+                if value.map.metadata.HasField("map"):
+                    return state_metadata.attached(items, self.decode(value.map.metadata))
+                return items
             case "tensor":
                 return self.passable[value.tensor]
             case "dtype":
@@ -94,6 +97,8 @@ class Values:
             into.real = value
         elif isinstance(value, Mapping):
             into.map.SetInParent()
+            if (metadata := state_metadata.of(value)) is not None:
+                self._encode_metadata(metadata, into.map.metadata)
             for key, item in value.items():
                 entry = into.map.entries.add()
                 self.encode(key, entry.key)
@@ -105,6 +110,28 @@ class Values:
                 self.encode(item, items.items.add())
         else:
             self.encode(value, into)
+
+    def _encode_metadata(self, value: Any, into: Value) -> None:
+        """Whole and with no handle, since a client may keep it beyond the session."""
+        if isinstance(value, Mapping):
+            into.map.SetInParent()
+            for key, item in value.items():
+                entry = into.map.entries.add()
+                self._encode_metadata(key, entry.key)
+                self._encode_metadata(item, entry.value)
+        elif is_sequence(value):
+            items = into.tuple if isinstance(value, tuple) else into.list
+            items.SetInParent()
+            for item in value:
+                self._encode_metadata(item, items.items.add())
+        else:
+            self.encode(value, into)
+            if handle := into.handle or into.tensor:
+                self._handles.release([handle])
+                raise wrong_type(
+                    f"the state's _metadata holds a {type(value).__name__}, which is not plain "
+                    'data: keep the state a Value, as call("state_dict", Args.of()) gives'
+                )
 
     def encode(self, value: Any, into: Value) -> None:
         """What is not a scalar gets a new handle."""

@@ -6,6 +6,7 @@ Each is one flat list, in which a value is a tag and its content:
     "module", ...      to Java its id and the module; from Java the module alone
     "list", n          followed by n values
     "map", n           followed by n keys, each with its value
+    "state", empty     followed by a map, which has the `_metadata` of this empty state dict
     "path", text
     "java", index      a Java object, which JPype or py4j carries by reference
 
@@ -24,6 +25,7 @@ import torch
 
 from torchbridge.hosts.hosted.driver import Driver
 from torchbridge.hosts.hosted.objects import JavaObject
+from torchbridge.worker import state_metadata
 from torchbridge.worker.values import INT64
 
 _keys = itertools.count(1)
@@ -114,6 +116,8 @@ class Crossing:
             for item in value:
                 self._write(item, flat, objects)
         elif isinstance(value, Mapping):
+            if (metadata := state_metadata.of(value)) is not None:
+                flat += "state", state_metadata.attached({}, metadata)
             flat += "map", len(value)
             for item in itertools.chain.from_iterable(value.items()):
                 self._write(item, flat, objects)
@@ -131,6 +135,8 @@ class Crossing:
             case "map":
                 items = [self._read(call, pairs) for _ in range(2 * content)]
                 return {_hashable(key): item for key, item in _pairs(items)}
+            case "state":
+                return state_metadata.attached(self._read(call, pairs), state_metadata.of(content))
             case "path":
                 return Path(content)
             case "java":

@@ -8,6 +8,7 @@ import io.torchbridge.internal.ModuleNode;
 import io.torchbridge.internal.ModuleSpec;
 import io.torchbridge.internal.Op;
 import io.torchbridge.internal.Remote;
+import io.torchbridge.internal.StateDict;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -205,10 +206,14 @@ public abstract class Module extends Remote implements AutoCloseable {
     return node.namedMembers(true);
   }
 
-  /** New handles in the current scope, which are views of the live weights. Waits. */
+  /**
+   * New handles in the current scope, which are views of the live weights. The map may be edited,
+   * and carries the modules' versions as Python's {@code _metadata} does. Waits.
+   */
   public final Map<String, Tensor> stateDict() {
-    Map<String, Tensor> state = new LinkedHashMap<>();
-    for (Map.Entry<?, ?> entry : Op.method(this, "state_dict").mapping().entrySet()) {
+    Map<?, ?> entries = Op.method(this, "state_dict").mapping();
+    Map<String, Tensor> state = StateDict.like(entries);
+    for (Map.Entry<?, ?> entry : entries.entrySet()) {
       if (!(entry.getValue() instanceof Tensor tensor)) {
         throw new TorchException(
             ErrorCode.WRONG_TYPE,
@@ -219,7 +224,10 @@ public abstract class Module extends Remote implements AutoCloseable {
     return state;
   }
 
-  /** Waits. A missing, unexpected or misshapen key is refused before any weight changes. */
+  /**
+   * Loads what PyTorch's {@code load_state_dict} would, with the modules' load hooks. A load that
+   * fails changes no weight. Waits.
+   */
   public final void loadStateDict(Map<String, Tensor> state) {
     loadStateDict(state, true);
   }
@@ -235,8 +243,8 @@ public abstract class Module extends Remote implements AutoCloseable {
   }
 
   /**
-   * Unless it is strict, it loads the keys that match and reports the others. A misshapen one is
-   * still refused before any weight changes.
+   * Unless it is strict, it loads the keys that match and reports the others. A misshapen one still
+   * fails the load, which then changes no weight.
    */
   public final IncompatibleKeys loadStateDict(Map<String, Tensor> state, boolean strict) {
     return node.loadStateDict(state, strict);
@@ -343,7 +351,10 @@ public abstract class Module extends Remote implements AutoCloseable {
     return Value.of(this).attr(name);
   }
 
-  /** Calls any method of the Python module, such as {@code generate}. */
+  /**
+   * Calls any method of the Python module, such as {@code generate}. One whose name says that it
+   * writes, such as {@code save_pretrained}, waits.
+   */
   public final Value call(String method, Args args) {
     Op op = Op.method(this, Data.required("argument 'method'", method)).with(args).unknownCode();
     return (node.holdsJavaCode() ? op.mayCallBack() : op).value();

@@ -3,6 +3,7 @@ package io.torchbridge;
 import io.torchbridge.internal.Data;
 import io.torchbridge.internal.ModeFrame;
 import io.torchbridge.internal.RawTensor;
+import io.torchbridge.internal.StateDict;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -21,19 +22,22 @@ import java.util.Set;
  * net.loadStateDict(trained);
  * }</pre>
  *
- * <p>Two are equal if their keys, dtypes, shapes and bits are.
+ * <p>It keeps the modules' versions that the state dict carries. Two are equal if their keys,
+ * dtypes, shapes and bits are.
  */
 public final class Snapshot implements Serializable {
   private static final long serialVersionUID = 1;
-  private static final int FORMAT_VERSION = 1;
+  private static final int FORMAT_VERSION = 2;
 
-  private transient Map<String, RawTensor> tensors = new LinkedHashMap<>();
+  private transient Map<String, RawTensor> tensors;
 
-  private Snapshot() {}
+  private Snapshot(Map<String, Tensor> state) {
+    tensors = StateDict.like(state);
+  }
 
   /** Waits for the worker. */
   public static Snapshot of(Map<String, Tensor> state) {
-    Snapshot snapshot = new Snapshot();
+    Snapshot snapshot = new Snapshot(state);
     Data.required("argument 'state'", state)
         .forEach(
             (key, tensor) ->
@@ -51,7 +55,7 @@ public final class Snapshot implements Serializable {
   /** New tensors on the CPU, in the current scope. */
   public Map<String, Tensor> toStateDict(Torch torch) {
     Data.required("argument 'torch'", torch);
-    Map<String, Tensor> state = new LinkedHashMap<>();
+    Map<String, Tensor> state = StateDict.like(tensors);
     try (Mode onCpu = new Mode(ModeFrame.device(torch.session, Device.CPU))) {
       tensors.forEach((key, raw) -> state.put(key, raw.upload(torch.session)));
     }
@@ -77,6 +81,7 @@ public final class Snapshot implements Serializable {
   private void writeObject(ObjectOutputStream out) throws IOException {
     out.defaultWriteObject();
     out.writeInt(FORMAT_VERSION);
+    StateDict.writeMetadata(tensors, out);
     out.writeInt(tensors.size());
     for (Map.Entry<String, RawTensor> entry : tensors.entrySet()) {
       out.writeUTF(entry.getKey());
@@ -87,10 +92,10 @@ public final class Snapshot implements Serializable {
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
     int version = in.readInt();
-    if (version != FORMAT_VERSION) {
+    if (version < 1 || version > FORMAT_VERSION) {
       throw new InvalidObjectException("a Snapshot of format " + version + " needs a newer client");
     }
-    tensors = new LinkedHashMap<>();
+    tensors = version == 1 ? new LinkedHashMap<>() : StateDict.readMetadata(in);
     for (int left = in.readInt(); left > 0; left--) {
       tensors.put(in.readUTF(), RawTensor.readFrom(in));
     }

@@ -7,9 +7,10 @@ import io.torchbridge.internal.Op;
 import io.torchbridge.internal.Opaque;
 import io.torchbridge.internal.Remote;
 import io.torchbridge.internal.Session;
-import java.util.LinkedHashMap;
+import io.torchbridge.internal.StateDict;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Any Python value: data, or a handle to an object that stays in the worker.
@@ -167,8 +168,9 @@ public final class Value implements AutoCloseable {
 
   /** The entries of a mapping whose keys are strings, in order. */
   public Map<String, Value> asMap() {
-    Map<String, Value> map = new LinkedHashMap<>();
-    for (Map.Entry<Value, Value> entry : asEntries()) {
+    Map<?, ?> mapping = mapping();
+    Map<String, Value> map = StateDict.like(mapping);
+    for (Map.Entry<Value, Value> entry : entries(mapping)) {
       if (!(entry.getKey().content instanceof String key)) {
         throw new TorchException(
             ErrorCode.WRONG_TYPE, "the key " + entry.getKey() + " is no string: use asEntries()");
@@ -180,13 +182,18 @@ public final class Value implements AutoCloseable {
 
   /** The entries of any mapping, in order. */
   public List<Map.Entry<Value, Value>> asEntries() {
-    if (content instanceof Map<?, ?> map) {
-      return map.entrySet().stream()
-          .map(e -> Map.entry(part(e.getKey()), part(e.getValue())))
-          .toList();
-    }
-    return Op.identity(remote("a mapping")).mapping().entrySet().stream()
-        .map(e -> Map.entry(new Value(session, e.getKey()), new Value(session, e.getValue())))
+    return entries(mapping());
+  }
+
+  private Map<?, ?> mapping() {
+    return content instanceof Map<?, ?> map ? map : Op.identity(remote("a mapping")).mapping();
+  }
+
+  private List<Map.Entry<Value, Value>> entries(Map<?, ?> mapping) {
+    Function<Object, Value> wrap =
+        content instanceof Map ? this::part : fetched -> new Value(session, fetched);
+    return mapping.entrySet().stream()
+        .map(e -> Map.entry(wrap.apply(e.getKey()), wrap.apply(e.getValue())))
         .toList();
   }
 

@@ -89,6 +89,15 @@ class ModuleTest extends SessionTest {
     }
   }
 
+  @Test def aStateKeepsItsModulesVersions(): Unit = {
+    def observer(eps: Double) =
+      torch.call("torch.ao.quantization.MinMaxObserver", Args.of().kw("eps", eps)).module()
+    val (state, direct, wrapped) = (observer(0.125).state, observer(0.5), observer(0.5))
+    direct.loadStateDict(state.updated("min_val", torch.tensor(1f)))
+    wrapped.loadStateDict(valueOf(state))
+    for (loaded <- Seq(direct, wrapped)) assertEquals(0.125, loaded.attr("eps").asDouble())
+  }
+
   @Test def membersAreScalaCollectionsInPyTorchsOrder(): Unit = {
     def make() = torch.layers.Sequential(Seq.fill(3)(torch.layers.Linear(2, 2)): _*)
     val (first, second) = (make(), make())

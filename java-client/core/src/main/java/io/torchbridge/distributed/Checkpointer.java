@@ -18,7 +18,9 @@ import io.torchbridge.internal.Session;
 import io.torchbridge.optim.LRScheduler;
 import io.torchbridge.optim.Optimizer;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -167,8 +169,8 @@ public final class Checkpointer {
 
   /**
    * Loads the newest whole checkpoint, and returns its step, or nothing if none was ever published.
-   * It passes over a damaged one with a warning, and throws if all are damaged. One that does not
-   * fit the modules and optimizers is refused before anything changes.
+   * It passes over a damaged one with a warning, and throws if all are damaged. A load that fails,
+   * on any rank and in any tracked object, changes no weight.
    */
   public OptionalLong resume() {
     return restore(null);
@@ -191,13 +193,39 @@ public final class Checkpointer {
       if (loaded == null) {
         return OptionalLong.empty();
       }
-      onEveryRank(
-          () -> {
-            for (int i = 0; i < restorers.size(); i++) {
-              restorers.get(i).accept(Access.get().newValue(session, loaded.get(i + 1)));
-            }
-          });
+      Deque<Runnable> undo = new ArrayDeque<>();
+      try {
+        onEveryRank(() -> restoreData(loaded, undo));
+      } catch (RuntimeException | Error e) {
+        undo.push(() -> CheckpointCommands.undo(loaded));
+        undo.forEach(action -> runAfter(e, action));
+        throw e;
+      }
       return OptionalLong.of((Long) loaded.get(0));
+    }
+  }
+
+  private void restoreData(List<Object> loaded, Deque<Runnable> undo) {
+    List<Supplier<Value>> states = List.copyOf(savers.values());
+    for (int i = 0; i < restorers.size(); i++) {
+      Consumer<Value> restorer = restorers.get(i);
+      try {
+        Value earlier = states.get(i).get();
+        undo.push(() -> restorer.accept(earlier));
+      } catch (RuntimeException ignored) {
+        // An object may have no state until it is loaded.
+      }
+      restorer.accept(Access.get().newValue(session, loaded.get(i + 1)));
+    }
+  }
+
+  private static void runAfter(Throwable failure, Runnable action) {
+    try {
+      action.run();
+    } catch (RuntimeException e) {
+      if (!e.equals(failure)) {
+        failure.addSuppressed(e);
+      }
     }
   }
 

@@ -9,8 +9,8 @@ import io.torchbridge.Value;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Sharding;
+import io.torchbridge.internal.StateDict;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -90,8 +90,9 @@ public final class Fsdp {
    * the current scope. On the other ranks it is empty. Waits.
    */
   public static Map<String, Tensor> fullStateDict(Module module) {
-    Map<String, Tensor> state = new LinkedHashMap<>();
-    for (Map.Entry<?, ?> entry : Sharding.gatherState(module).entrySet()) {
+    Map<?, ?> entries = Sharding.gatherState(module);
+    Map<String, Tensor> state = StateDict.like(entries);
+    for (Map.Entry<?, ?> entry : entries.entrySet()) {
       if (!(entry.getValue() instanceof Tensor tensor)) {
         throw new TorchException(
             ErrorCode.WRONG_TYPE,
@@ -104,7 +105,7 @@ public final class Fsdp {
 
   /**
    * Loads the first rank's state of whole tensors. The others' is ignored, so they pass an empty
-   * map. One that does not fit is refused on every rank, before any weight changes. Waits.
+   * map. A load that fails on one rank throws on all, and changes no weight. Waits.
    */
   public static void loadFullStateDict(Module module, Map<String, Tensor> state) {
     Sharding.scatterState(module, state);

@@ -29,16 +29,28 @@ public final class CheckpointCommands {
         .await();
   }
 
-  /** The step, then the data. A null step asks for the newest, and gives null if there is none. */
+  /**
+   * The step, then the data, then if there is any data a handle for {@link #undo}. A null step asks
+   * for the newest, and gives null if there is none.
+   */
   public static List<Object> load(Plan plan, Long step) {
     Request request =
         SharedCommands.build(
             plan.group(),
             r -> r.command.getLoadCheckpointBuilder().setPlan(encode(r, plan, Map.of())));
+    request.command.getLoadCheckpointBuilder().setUndoable(!plan.data().isEmpty());
     if (step != null) {
       request.command.getLoadCheckpointBuilder().setStep(step);
     }
     return request.awaitData(Expect.EXPECT_ANY) instanceof Data.Tuple tuple ? tuple.items() : null;
+  }
+
+  /** Puts this rank's objects back as they were before that load. */
+  public static void undo(List<Object> loaded) {
+    Remote load = (Remote) loaded.get(loaded.size() - 1);
+    Request request = new Request(load.handle.session);
+    request.command.getLoadCheckpointBuilder().setUndo(request.encoder.id("the load", load));
+    request.await();
   }
 
   public static List<Long> steps(Session session, String folder) {

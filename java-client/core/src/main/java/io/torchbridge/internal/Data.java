@@ -12,7 +12,6 @@ import io.torchbridge.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -164,9 +163,9 @@ public final class Data {
 
   private static Object mapItems(Object container, UnaryOperator<Object> convert) {
     if (container instanceof Map<?, ?> map) {
-      Map<Object, Object> copy = new LinkedHashMap<>();
+      Map<Object, Object> copy = StateDict.like(map);
       map.forEach((key, item) -> copy.put(convert.apply(key), convert.apply(item)));
-      return Collections.unmodifiableMap(copy);
+      return copy;
     }
     List<?> items = container instanceof Tuple tuple ? tuple.items() : (List<?>) container;
     List<Object> copy = new ArrayList<>(items.size());

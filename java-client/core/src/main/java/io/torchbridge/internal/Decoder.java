@@ -13,7 +13,6 @@ import io.torchbridge.v1.Entries;
 import io.torchbridge.v1.Reply;
 import io.torchbridge.v1.Value;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -105,8 +104,8 @@ final class Decoder {
   }
 
   private Map<Object, Object> entries(Entries entries) {
-    Map<Object, Object> map = new LinkedHashMap<>();
+    Map<Object, Object> map = StateDict.like(entries);
     entries.getEntriesList().forEach(e -> map.put(decode(e.getKey()), decode(e.getValue())));
-    return Collections.unmodifiableMap(map);
+    return map;
   }
 }

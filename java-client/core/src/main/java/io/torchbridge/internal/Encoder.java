@@ -218,6 +218,9 @@ final class Encoder {
   private Entries entries(String name, Map<?, ?> map) {
     Entries.Builder wire = Entries.newBuilder();
     mix(map.size());
+    if (map instanceof StateDict<?, ?> state) {
+      wire.setMetadata(state.wireMetadata());
+    }
     map.forEach(
         (key, item) ->
             wire.addEntries(

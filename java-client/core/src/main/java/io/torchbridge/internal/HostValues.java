@@ -74,6 +74,7 @@ final class HostValues {
     return switch (tag) {
       case "list" -> readList((Long) content, flat);
       case "map" -> readMap((Long) content, flat);
+      case "state" -> readState((Opaque) content, flat);
       case "module" -> module((Long) content, (Opaque) flat.next());
       case "path" -> Path.of((String) content);
       case "java" -> inArguments.get(Math.toIntExact((Long) content));
@@ -95,6 +96,13 @@ final class HostValues {
       map.put(read(flat), read(flat));
     }
     return map;
+  }
+
+  private Map<Object, Object> readState(Opaque empty, Iterator<?> flat) {
+    Map<Object, Object> state = StateDict.like(Op.identity(empty).mapping());
+    empty.handle.close();
+    state.putAll((Map<?, ?>) read(flat));
+    return state;
   }
 
   private Module module(long id, Opaque object) {
@@ -149,6 +157,9 @@ final class HostValues {
       add(flat, "list", list.size());
       list.forEach(item -> write(item, flat, depth + 1));
     } else if (value instanceof Map<?, ?> map) {
+      if (map instanceof StateDict) {
+        add(flat, "state", StateDict.like(map));
+      }
       add(flat, "map", map.size());
       map.forEach(
           (name, item) -> {

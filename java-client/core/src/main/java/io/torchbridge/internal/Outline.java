@@ -252,6 +252,7 @@ final class Outline {
       case SLICE -> items(value.getSlice());
       case MAP -> {
         mark(value.getMap().getEntriesCount());
+        fits &= !value.getMap().hasMetadata();
         for (Entries.Entry entry : value.getMap().getEntriesList()) {
           value(entry.getKey());
           value(entry.getValue());

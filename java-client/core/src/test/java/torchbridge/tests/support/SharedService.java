@@ -24,7 +24,8 @@ public record SharedService(String target, String token) {
       importlib.import_module os.abort os.getpid threading.active_count time.sleep warnings.warn
       torch.distributions.* torch.from_file torch.nn.Module torch.testing.assert_close
       torch.nn.Sequential.append torch.optim.Optimizer.state builtins.module.__dir__
-      builtins.dict.__len__ builtins.list.__contains__
+      builtins.dict.__len__ builtins.list.__contains__ loading_models.*
+      torch.nn.Module.load_state_dict
       """;
 
   private static SharedService running;

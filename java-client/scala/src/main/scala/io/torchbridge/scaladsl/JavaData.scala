@@ -9,7 +9,7 @@ private[scaladsl] object JavaData {
     case None          => null
     case Some(content) => apply(content)
     case map: collection.Map[_, _] =>
-      val copy = new java.util.LinkedHashMap[AnyRef, AnyRef]
+      val copy = State.emptyJava[AnyRef, AnyRef](map)
       map.foreach { case (key, item) => copy.put(apply(key), apply(item)) }
       copy
     case items: collection.Seq[_]         => items.map(apply).asJava

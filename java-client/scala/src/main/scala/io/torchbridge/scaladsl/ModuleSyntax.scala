@@ -20,5 +20,8 @@ final class ModuleSyntax private[scaladsl] (private val self: Module) extends An
   def namedParams: SeqMap[String, Tensor] = self.namedParameters().asScala.to(VectorMap)
 
   /** As `stateDict()`. */
-  def state: SeqMap[String, Tensor] = self.stateDict().asScala.to(VectorMap)
+  def state: SeqMap[String, Tensor] = {
+    val entries = self.stateDict()
+    new State(entries, entries.asScala.to(VectorMap))
+  }
 }

@@ -35,8 +35,11 @@ package object scaladsl {
     tensors.toIndexedSeq.asJava
 
   /** For `loadStateDict` and `Snapshot.of`. */
-  implicit def stateAsJava(state: collection.Map[String, Tensor]): java.util.Map[String, Tensor] =
-    state.asJava
+  implicit def stateAsJava(state: collection.Map[String, Tensor]): java.util.Map[String, Tensor] = {
+    val copy = State.emptyJava[String, Tensor](state)
+    copy.putAll(state.asJava)
+    copy
+  }
 
   /** For `_.bias(false)` in an overloaded constructor, where Scala 2 sees a plain function. */
   implicit def optionsAsJava[O](set: O => O): Consumer[O] = options => set(options): Unit

@@ -14,6 +14,7 @@ from torchbridge.features import (
     profiling,
     programs,
     safetensors_files,
+    shard_indexes,
     torchscript,
 )
 from torchbridge.wire import files_pb2 as wire
@@ -29,7 +30,7 @@ _CODE = (
     wire.FILE_FORMAT_EXPORTED_PROGRAM,
     wire.FILE_FORMAT_AOT_INDUCTOR,
 )
-_LOADABLE = (wire.FILE_FORMAT_TORCH, wire.FILE_FORMAT_SAFETENSORS, *_CODE)
+_DATA = (wire.FILE_FORMAT_TORCH, wire.FILE_FORMAT_SAFETENSORS, wire.FILE_FORMAT_SHARD_INDEX)
 
 
 def _save(session: Session, command: wire.Save) -> Reply:
@@ -75,7 +76,7 @@ def _save(session: Session, command: wire.Save) -> Reply:
 def _load(session: Session, command: wire.Load) -> Any:
     name = command.display_name or "the file"
     with payloads.take_as_file(session, command.data) as file:
-        if command.format not in _LOADABLE:
+        if command.format not in (*_DATA, *_CODE):
             raise invalid_argument(f"{command.format} is no file format that this worker loads")
         if command.format in _CODE:
             session.trust.check_code(file_kinds.title(command.format))
@@ -86,7 +87,7 @@ def _load(session: Session, command: wire.Load) -> Any:
         except Exception as error:
             if isinstance(error, BridgeError) or code_of(error) == ERROR_CODE_OUT_OF_MEMORY:
                 raise
-            raise bad_file(f"{name} {_damage(error, command.format)}") from error
+            raise bad_file(f"{name} {_cause(error, command.format, file)}") from error
 
 
 def _read(
@@ -101,13 +102,15 @@ def _read(
             return programs.load(file, name)
         case wire.FILE_FORMAT_AOT_INDUCTOR:
             return aot_packages.load(file)
+        case wire.FILE_FORMAT_SHARD_INDEX:
+            return shard_indexes.load(file, name)
     return torch.load(file, map_location=device, weights_only=True)
 
 
-def _damage(error: Exception, file_format: wire.FileFormat) -> str:
+def _cause(error: Exception, file_format: wire.FileFormat, file: IO[bytes]) -> str:
     text = str(error)
     if "incomplete metadata" in text:
-        return "is cut off: it is shorter than its header says"
+        return safetensors_files.wrong_length(file)
     if devices.ABSENT.search(text):
         movable = file_format in (wire.FILE_FORMAT_TORCH, wire.FILE_FORMAT_TORCHSCRIPT)
         remedy = "load it with Device.CPU as mapLocation" if movable else "compile it on this kind"
@@ -118,7 +121,16 @@ def _damage(error: Exception, file_format: wire.FileFormat) -> str:
     named = re.search(r"GLOBAL (\S+)", text)
     if named:
         return f"holds a {named[1]}, and only tensors and plain data are loaded"
-    return "is damaged, or is not a file that torch.save wrote"
+    if file_format == wire.FILE_FORMAT_TORCH:
+        protocol = file_kinds.pickle_protocol(file)
+        if protocol != torch.serialization.DEFAULT_PROTOCOL:
+            return (
+                f"was saved with pickle protocol {protocol}, which PyTorch cannot load safely: if "
+                "you trust it, load it in Python with weights_only=False and save it again "
+                "without pickle_protocol"
+            )
+    detail = re.search(r"WeightsUnpickler error:\s*(.+)", text)
+    return f"holds more than PyTorch can load safely: {detail[1] if detail else text}"
 
 
 HANDLERS: dict[str, Handler] = {"save": _save, "load": _load}

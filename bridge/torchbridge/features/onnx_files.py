@@ -30,9 +30,9 @@ def save(value: Any, file: Any) -> None:
 
 def _convert(session: Session, command: ConvertToOnnx) -> dict[str, OnnxFile]:
     program = programs.program(session.handles[command.program])
-    name = command.file_name
-    if name in ("", ".", "..") or "/" in name or "\0" in name:
-        raise invalid_argument(f"{name!r} is not the name of a file")
+    for name in (command.file_name, command.interim_name or command.file_name):
+        if name in ("", ".", "..") or "/" in name or "\0" in name:
+            raise invalid_argument(f"{name!r} is not the name of a file")
     names = [*command.input_names, *command.output_names]
     if "" in names or len(set(names)) < len(names):
         raise invalid_argument(f"each input and output needs a name of its own, unlike in {names}")
@@ -52,8 +52,9 @@ def _convert(session: Session, command: ConvertToOnnx) -> dict[str, OnnxFile]:
     if opset not in (None, written):
         raise unsupported(f"the model cannot be converted from opset {written} to {opset}")
     with tempfile.TemporaryDirectory(prefix="torchbridge-onnx-") as folder:
-        path = Path(folder, name)
-        converted.save(path, external_data=command.external_data)
+        converted.save(Path(folder, command.file_name), external_data=command.external_data)
+        if command.interim_name and Path(folder, f"{command.file_name}.data").exists():
+            converted.save(Path(folder, command.interim_name), external_data=True)
         return {each.name: OnnxFile(each) for each in sorted(Path(folder).iterdir())}
 
 

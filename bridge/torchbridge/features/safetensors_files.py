@@ -1,5 +1,7 @@
 """Hugging Face's format for a flat state dict."""
 
+import io
+import json
 from collections.abc import Mapping
 from typing import IO, Any
 
@@ -27,6 +29,18 @@ def save(value: Any, metadata: Mapping[str, str], file: Any) -> None:
         storages.add(storage)
     # Hugging Face's loaders look for the format.
     file.write(library.save(tensors, {"format": "pt", **metadata}))
+
+
+def wrong_length(file: IO[bytes]) -> str:
+    """The library has one error for a file that is too short and one that is too long."""
+    file.seek(0)
+    header = json.loads(file.read(int.from_bytes(file.read(8), "little")))
+    ends = (entry["data_offsets"][1] for key, entry in header.items() if key != _METADATA_KEY)
+    promised = file.tell() + max(ends, default=0)
+    extra = file.seek(0, io.SEEK_END) - promised
+    if extra > 0:
+        return f"has {extra} bytes after its last tensor, which safetensors forbids"
+    return "is cut off: it is shorter than its header says"
 
 
 def load(file: IO[bytes]) -> tuple[dict[str, torch.Tensor], dict[str, str]]:

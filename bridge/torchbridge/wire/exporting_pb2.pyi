@@ -66,20 +66,22 @@ class GetProgramModule(_message.Message):
     def __init__(self, program: _Optional[int] = ...) -> None: ...
 
 class ConvertToOnnx(_message.Message):
-    __slots__ = ("program", "file_name", "input_names", "output_names", "opset_version", "external_data")
+    __slots__ = ("program", "file_name", "input_names", "output_names", "opset_version", "external_data", "interim_name")
     PROGRAM_FIELD_NUMBER: _ClassVar[int]
     FILE_NAME_FIELD_NUMBER: _ClassVar[int]
     INPUT_NAMES_FIELD_NUMBER: _ClassVar[int]
     OUTPUT_NAMES_FIELD_NUMBER: _ClassVar[int]
     OPSET_VERSION_FIELD_NUMBER: _ClassVar[int]
     EXTERNAL_DATA_FIELD_NUMBER: _ClassVar[int]
+    INTERIM_NAME_FIELD_NUMBER: _ClassVar[int]
     program: int
     file_name: str
     input_names: _containers.RepeatedScalarFieldContainer[str]
     output_names: _containers.RepeatedScalarFieldContainer[str]
     opset_version: int
     external_data: bool
-    def __init__(self, program: _Optional[int] = ..., file_name: _Optional[str] = ..., input_names: _Optional[_Iterable[str]] = ..., output_names: _Optional[_Iterable[str]] = ..., opset_version: _Optional[int] = ..., external_data: _Optional[bool] = ...) -> None: ...
+    interim_name: str
+    def __init__(self, program: _Optional[int] = ..., file_name: _Optional[str] = ..., input_names: _Optional[_Iterable[str]] = ..., output_names: _Optional[_Iterable[str]] = ..., opset_version: _Optional[int] = ..., external_data: _Optional[bool] = ..., interim_name: _Optional[str] = ...) -> None: ...
 
 class ComputeSize(_message.Message):
     __slots__ = ("operation", "left", "right")

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from torchbridge.wire import values_pb2 as torchbridge_dot_v1_dot_values__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1atorchbridge/v1/files.proto\x12\x0etorchbridge.v1\x1a\x1btorchbridge/v1/values.proto\"\xbf\x01\n\x04Save\x12$\n\x05value\x18\x01 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12*\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x1a.torchbridge.v1.FileFormat\x12\x34\n\x08metadata\x18\x03 \x03(\x0b\x32\".torchbridge.v1.Save.MetadataEntry\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x85\x01\n\x04Load\x12%\n\x04\x64\x61ta\x18\x01 \x01(\x0b\x32\x17.torchbridge.v1.Payload\x12*\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x1a.torchbridge.v1.FileFormat\x12\x14\n\x0c\x64isplay_name\x18\x03 \x01(\t\x12\x14\n\x0cmap_location\x18\x04 \x01(\t\"V\n\rLoadStateDict\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12$\n\x05state\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12\x0f\n\x07partial\x18\x03 \x01(\x08*\xd1\x01\n\nFileFormat\x12\x15\n\x11\x46ILE_FORMAT_TORCH\x10\x00\x12\x1b\n\x17\x46ILE_FORMAT_TORCHSCRIPT\x10\x01\x12\x1b\n\x17\x46ILE_FORMAT_SAFETENSORS\x10\x02\x12 \n\x1c\x46ILE_FORMAT_EXPORTED_PROGRAM\x10\x03\x12\x1c\n\x18\x46ILE_FORMAT_AOT_INDUCTOR\x10\x04\x12\x14\n\x10\x46ILE_FORMAT_ONNX\x10\x05\x12\x1c\n\x18\x46ILE_FORMAT_CHROME_TRACE\x10\x06\x42!\n\x11io.torchbridge.v1B\nFilesProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1atorchbridge/v1/files.proto\x12\x0etorchbridge.v1\x1a\x1btorchbridge/v1/values.proto\"\xbf\x01\n\x04Save\x12$\n\x05value\x18\x01 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12*\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x1a.torchbridge.v1.FileFormat\x12\x34\n\x08metadata\x18\x03 \x03(\x0b\x32\".torchbridge.v1.Save.MetadataEntry\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x85\x01\n\x04Load\x12%\n\x04\x64\x61ta\x18\x01 \x01(\x0b\x32\x17.torchbridge.v1.Payload\x12*\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x1a.torchbridge.v1.FileFormat\x12\x14\n\x0c\x64isplay_name\x18\x03 \x01(\t\x12\x14\n\x0cmap_location\x18\x04 \x01(\t\"V\n\rLoadStateDict\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12$\n\x05state\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12\x0f\n\x07partial\x18\x03 \x01(\x08*\xee\x01\n\nFileFormat\x12\x15\n\x11\x46ILE_FORMAT_TORCH\x10\x00\x12\x1b\n\x17\x46ILE_FORMAT_TORCHSCRIPT\x10\x01\x12\x1b\n\x17\x46ILE_FORMAT_SAFETENSORS\x10\x02\x12 \n\x1c\x46ILE_FORMAT_EXPORTED_PROGRAM\x10\x03\x12\x1c\n\x18\x46ILE_FORMAT_AOT_INDUCTOR\x10\x04\x12\x14\n\x10\x46ILE_FORMAT_ONNX\x10\x05\x12\x1c\n\x18\x46ILE_FORMAT_CHROME_TRACE\x10\x06\x12\x1b\n\x17\x46ILE_FORMAT_SHARD_INDEX\x10\x07\x42!\n\x11io.torchbridge.v1B\nFilesProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,7 +36,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SAVE_METADATAENTRY']._loaded_options = None
   _globals['_SAVE_METADATAENTRY']._serialized_options = b'8\001'
   _globals['_FILEFORMAT']._serialized_start=494
-  _globals['_FILEFORMAT']._serialized_end=703
+  _globals['_FILEFORMAT']._serialized_end=732
   _globals['_SAVE']._serialized_start=76
   _globals['_SAVE']._serialized_end=267
   _globals['_SAVE_METADATAENTRY']._serialized_start=220

@@ -17,6 +17,7 @@ class FileFormat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     FILE_FORMAT_AOT_INDUCTOR: _ClassVar[FileFormat]
     FILE_FORMAT_ONNX: _ClassVar[FileFormat]
     FILE_FORMAT_CHROME_TRACE: _ClassVar[FileFormat]
+    FILE_FORMAT_SHARD_INDEX: _ClassVar[FileFormat]
 FILE_FORMAT_TORCH: FileFormat
 FILE_FORMAT_TORCHSCRIPT: FileFormat
 FILE_FORMAT_SAFETENSORS: FileFormat
@@ -24,6 +25,7 @@ FILE_FORMAT_EXPORTED_PROGRAM: FileFormat
 FILE_FORMAT_AOT_INDUCTOR: FileFormat
 FILE_FORMAT_ONNX: FileFormat
 FILE_FORMAT_CHROME_TRACE: FileFormat
+FILE_FORMAT_SHARD_INDEX: FileFormat
 
 class Save(_message.Message):
     __slots__ = ("value", "format", "metadata")

@@ -9,7 +9,16 @@ from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_INVALID_ARGUMENT, Error
 from torchbridge.wire.values_pb2 import Value
-from torchbridge.worker import bodies, expectations, memory, payloads, ranges, staging, tensors
+from torchbridge.worker import (
+    bodies,
+    expectations,
+    memory,
+    payloads,
+    ranges,
+    savers,
+    staging,
+    tensors,
+)
 from torchbridge.worker.failures import Cause
 from torchbridge.worker.session import Handler, Session
 
@@ -36,6 +45,8 @@ def _call(session: Session, call: wire.Call) -> Any:
     else:
         function = session.names.function(call.name)
     positional, keywords = session.values.decode_arguments(call.arguments)
+    if call.name == "save_pretrained":
+        savers.check_pretrained_folder(positional, keywords)
     if call.name in staging.MOVES:
         return staging.move(function, *positional, **keywords)
     return function(*positional, **keywords)

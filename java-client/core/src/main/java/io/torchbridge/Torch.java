@@ -355,7 +355,10 @@ public final class Torch extends TorchOps implements AutoCloseable {
     }
   }
 
-  /** Reads what {@code torch.save} wrote: tensors and plain data only, never code. Waits. */
+  /**
+   * Reads what {@code torch.save} wrote: tensors and plain data only, never code. A sharded model's
+   * {@code .index.json} loads as one state dict. Waits.
+   */
   public Value load(Path path) {
     return TorchFiles.load(session, path);
   }

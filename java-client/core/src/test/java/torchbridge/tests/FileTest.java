@@ -17,12 +17,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -223,6 +228,118 @@ class FileTest extends SessionTest {
     assertThat(torch.load(real).asLong()).isEqualTo(5);
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
         .isEqualTo("rw-------");
+  }
+
+  @Test
+  void aSaveIntoAZipFileReplacesItsEntryOrLeavesItWhole() throws IOException {
+    Path archive = folder.resolve("models.zip");
+    Tensor large = torch.randn(700_000);
+    try (FileSystem zip = FileSystems.newFileSystem(archive, Map.of("create", "true"))) {
+      torch.save(1, zip.getPath("net.pt"));
+    }
+    try (FileSystem zip = FileSystems.newFileSystem(archive)) {
+      torch.save(large, zip.getPath("net.pt"));
+      assertFails(ErrorCode.UNSUPPORTED, () -> torch.save(new Net(torch), zip.getPath("net.pt")));
+      assertFails(ErrorCode.FILE, () -> torch.save(1, zip.getPath("a/b.pt")), "no folder");
+    }
+    try (FileSystem zip = FileSystems.newFileSystem(archive);
+        Stream<Path> entries = Files.list(zip.getPath("/"))) {
+      assertThat(entries.map(Path::toString)).containsExactly("/net.pt");
+      assertThat(torch.load(zip.getPath("net.pt")).tensor().equal(large)).isTrue();
+    }
+  }
+
+  @Test
+  void aPythonSaverThatHasReturnedHasWritten() {
+    Module model = torch.call("loading_models.Pretrained", Args.of()).module();
+    Path config = folder.resolve("model/config.json");
+    model.call("save_pretrained", Args.of(config.getParent().toString()));
+    assertThat(config).hasContent("written");
+    torch.call("loading_models.save_slowly", Args.of(folder.resolve("other").toString()));
+    assertThat(folder.resolve("other")).hasContent("written");
+
+    Args onAFile = Args.of().kw("save_directory", config.toString());
+    assertFails(
+        ErrorCode.FILE, () -> Value.of(model).call("save_pretrained", onAFile), "is a file");
+    long trips = torch.stats().roundTrips();
+    torch.call("torch.ones", Args.of(1));
+    assertThat(torch.stats().roundTrips()).as("any other call is only queued").isEqualTo(trips);
+  }
+
+  @Test
+  void aSoundFileLoadsOrIsCalledWhatItIs() throws IOException {
+    torch.call("loading_models.save_sound_files", Args.of(folder.toString()));
+    for (String name : List.of("protocol3", "unsummed")) {
+      assertThat(torch.load(folder.resolve(name)).get("a").tensor().sum().item()).isEqualTo(2);
+    }
+    Files.writeString(folder.resolve("text"), "hello");
+    Map.of(
+            "protocol1", "pickle protocol 1",
+            "protocol4", "pickle protocol 4",
+            "protocol5", "pickle protocol 5",
+            "huge", "more than PyTorch can load safely: Unsupported operand",
+            "pickle", "a plain pickle",
+            "config", "is JSON",
+            "tar", "a tar archive",
+            "text", "begins with b'hello'")
+        .forEach(
+            (name, cause) ->
+                assertThat(
+                        assertFails(ErrorCode.FILE, () -> torch.load(folder.resolve(name)), cause))
+                    .hasMessageNotContaining("damaged"));
+
+    Path padded = folder.resolve("padded");
+    torch.safetensors().save(Map.of("a", torch.ones(2)), padded);
+    Files.write(padded, new byte[3], StandardOpenOption.APPEND);
+    assertFails(ErrorCode.FILE, () -> torch.safetensors().load(padded), "3 bytes after");
+  }
+
+  @Test
+  void aShardedModelLoadsFromItsIndexOrItsFolder() throws IOException {
+    Map<String, Tensor> first = Map.of("a", torch.randn(2), "c", torch.randn(3));
+    Map<String, Tensor> second = Map.of("b", torch.randn(4));
+    Map<String, Tensor> whole = new HashMap<>(first);
+    whole.putAll(second);
+    assertFails(
+        ErrorCode.FILE, () -> torch.safetensors().load(folder), "with no model.safetensors");
+    torch.safetensors().save(first, folder.resolve("1.safetensors"), Map.of("note", "x"));
+    torch.safetensors().save(second, folder.resolve("2.safetensors"));
+    torch.save(first, folder.resolve("1.bin"));
+    torch.save(second, folder.resolve("2.bin"));
+    String text = "{\"weight_map\": {\"c\": \"1.%1$s\", \"b\": \"%2$s.%1$s\", \"a\": \"1.%1$s\"}}";
+    Path index = folder.resolve("model.safetensors.index.json");
+    Files.writeString(index, text.formatted("safetensors", 2));
+    Path bins = Files.writeString(folder.resolve("model.bin.index.json"), text.formatted("bin", 2));
+
+    holdNewHandles();
+    long before = settledHandles();
+    Safetensors.Contents loaded = torch.safetensors().loadWithMetadata(index);
+    Value unpickled = torch.load(bins);
+    assertThat(liveHandles()).isEqualTo(before + 4);
+    assertThat(loaded.tensors().keySet()).containsExactly("a", "b", "c");
+    assertThat(loaded.metadata()).containsEntry("note", "x");
+    assertThat(Snapshot.of(loaded.tensors()))
+        .isEqualTo(Snapshot.of(whole))
+        .isEqualTo(Snapshot.of(torch.safetensors().load(folder)));
+    whole.forEach((key, tensor) -> assertThat(unpickled.get(key).tensor().equal(tensor)).isTrue());
+    assertFails(ErrorCode.FILE, () -> torch.load(index), "torch.safetensors().load");
+
+    Map<String, String> faults =
+        Map.of(
+            text.formatted("safetensors", 3),
+            "names the shard 3.safetensors",
+            text.formatted("safetensors", 1),
+            "puts 'b' in 1.safetensors",
+            text.formatted("safetensors", "../2"),
+            "outside its folder",
+            "{}",
+            "no weight_map",
+            "{\"weight_map",
+            "JSONDecodeError");
+    for (Map.Entry<String, String> fault : faults.entrySet()) {
+      Files.writeString(index, fault.getKey());
+      assertFails(ErrorCode.FILE, () -> torch.safetensors().load(index), fault.getValue());
+    }
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.torchbridge.exporting;
 import io.torchbridge.Tensor;
 import io.torchbridge.Value;
 import io.torchbridge.internal.Session;
+import io.torchbridge.internal.Shards;
 import io.torchbridge.internal.TorchFiles;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -38,23 +39,36 @@ public final class Safetensors {
     TorchFiles.saveSafetensors(session, tensors, metadata, path);
   }
 
-  /** The tensors in the order of their names, on the CPU and in the current scope. */
+  /**
+   * The tensors in the order of their names, on the CPU and in the current scope. The path is a
+   * file, a sharded model's {@code .index.json}, or a folder that {@code save_pretrained} wrote.
+   */
   public Map<String, Tensor> load(Path path) {
     return loadWithMetadata(path).tensors();
   }
 
+  /** As {@link #load}. A sharded model's metadata is that of all its shards. */
   public Contents loadWithMetadata(Path path) {
+    Path file = Shards.safetensorsAt(path);
     Map<String, Tensor> tensors = new LinkedHashMap<>();
     Map<String, String> metadata = new LinkedHashMap<>();
     session
         .torch()
         .scope(
             () -> {
-              Value pair = TorchFiles.loadSafetensors(session, path);
-              pair.get(0).asMap().forEach((name, item) -> tensors.put(name, item.tensor()));
-              pair.get(1).asMap().forEach((key, text) -> metadata.put(key, text.asString()));
+              Map<String, Value> loaded =
+                  Shards.isIndex(file)
+                      ? Shards.load(session, file, shard -> loadFile(shard, metadata))
+                      : loadFile(file, metadata).asMap();
+              loaded.forEach((name, item) -> tensors.put(name, item.tensor()));
               return tensors;
             });
     return new Contents(tensors, metadata);
+  }
+
+  private Value loadFile(Path file, Map<String, String> metadata) {
+    Value pair = TorchFiles.loadSafetensors(session, file);
+    pair.get(1).asMap().forEach((key, text) -> metadata.put(key, text.asString()));
+    return pair.get(0);
   }
 }

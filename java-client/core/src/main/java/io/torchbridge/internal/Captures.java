@@ -104,12 +104,13 @@ public final class Captures {
 
   public static void saveOnnx(Remote program, Path path, OnnxSettings settings) {
     Session session = program.handle.session;
-    TorchFiles.checkWritable(path);
+    OnnxFiles files = new OnnxFiles(session, path);
     Request request = new Request(session);
     ConvertToOnnx.Builder convert = request.command.getConvertToOnnxBuilder();
     convert
         .setProgram(request.encoder.id("this program", program))
-        .setFileName(path.getFileName().toString())
+        .setFileName(files.name())
+        .setInterimName(files.interimName)
         .addAllInputNames(settings.inputNames())
         .addAllOutputNames(settings.outputNames())
         .setExternalData(settings.externalData());
@@ -118,9 +119,7 @@ public final class Captures {
     }
     ScopeFrame scope = ScopeFrame.open(session);
     try {
-      Map<?, ?> files = (Map<?, ?>) request.awaitData(Expect.EXPECT_MAPPING);
-      String name = convert.getFileName();
-      TorchFiles.saveOnnx(session, files.get(name), files.get(name + ".data"), path);
+      files.save((Map<?, ?>) request.awaitData(Expect.EXPECT_MAPPING));
     } finally {
       scope.close();
     }

@@ -119,7 +119,8 @@ public final class Op {
   }
 
   /**
-   * The program chose what to call, so it waits if Python holds any Java code that it may reach.
+   * The program chose what to call, so it waits if Python holds any Java code that it may reach, or
+   * if it writes files.
    */
   public Op unknownCode() {
     runsUnknownCode = true;
@@ -320,6 +321,7 @@ public final class Op {
         mayCallBack
             || (runsUnknownCode
                 && (encoder.lendsJavaCode()
+                    || (name != null && Savers.writes(name))
                     || session.callbacks.mayFire(JavaFunction.Trigger.CALL)));
     return request;
   }

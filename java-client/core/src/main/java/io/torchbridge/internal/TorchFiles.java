@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Saves and loads. The files are the JVM's, and their bytes are streamed. */
 public final class TorchFiles {
@@ -65,38 +66,23 @@ public final class TorchFiles {
     save(profile, FileFormat.FILE_FORMAT_CHROME_TRACE, path);
   }
 
-  /** The weights are null where the model holds them. Neither file changes until both are whole. */
-  static void saveOnnx(Session session, Object model, Object weights, Path path) {
-    Request request = saveRequest(session, model, FileFormat.FILE_FORMAT_ONNX);
-    try (AtomicFile file = new AtomicFile(path)) {
-      receive(request, file);
-      file.sync();
-      if (weights != null) {
-        Path beside = path.resolveSibling(path.getFileName() + ".data");
-        save(saveRequest(session, weights, FileFormat.FILE_FORMAT_ONNX), beside);
-      }
-      file.commit();
-    } catch (IOException e) {
-      throw failure("cannot save ", path, e);
-    }
-  }
-
-  /** For a save that has slow work to do before its first byte. */
-  static void checkWritable(Path path) {
-    try {
-      new AtomicFile(Data.required(PATH, path)).close();
-    } catch (IOException e) {
-      throw failure("cannot save ", path, e);
-    }
-  }
-
   public static Value load(Session session, Path path) {
     return load(session, path, null);
   }
 
   /** With a null device, here and below, each tensor goes to the one that it was saved from. */
   public static Value load(Session session, Path path, Device device) {
-    return awaitValue(loadRequest(session, FileFormat.FILE_FORMAT_TORCH, path, device));
+    Function<Path, Value> loadFile =
+        file -> awaitValue(loadRequest(session, FileFormat.FILE_FORMAT_TORCH, file, device));
+    if (!Shards.isIndex(path)) {
+      return loadFile.apply(path);
+    }
+    return session.torch().scope(() -> inWorker(session, Shards.load(session, path, loadFile)));
+  }
+
+  /** The file of each tensor. */
+  static Value loadIndex(Session session, Path path) {
+    return awaitValue(loadRequest(session, FileFormat.FILE_FORMAT_SHARD_INDEX, path, null));
   }
 
   /** The tensors and the metadata, as a pair. */
@@ -119,6 +105,12 @@ public final class TorchFiles {
         loadRequest(session, FileFormat.FILE_FORMAT_AOT_INDUCTOR, path, null));
   }
 
+  private static Value inWorker(Session session, Map<String, Value> state) {
+    Request request = new Request(session);
+    request.command.setEvaluate(request.encoder.unchecked("the shards", state));
+    return awaitValue(request);
+  }
+
   private static Value awaitValue(Request request) {
     Handle result = Captures.awaitResult(request, request.scopedResult());
     return Access.get().newValue(request.session, new Opaque(result));
@@ -128,7 +120,7 @@ public final class TorchFiles {
     save(saveRequest(object.handle.session, object, format), path);
   }
 
-  private static Request saveRequest(Session session, Object value, FileFormat format) {
+  static Request saveRequest(Session session, Object value, FileFormat format) {
     Request request = new Request(session);
     String name = "the object to save";
     request
@@ -140,9 +132,26 @@ public final class TorchFiles {
   }
 
   private static void save(Request request, Path path) {
-    try (AtomicFile file = new AtomicFile(Data.required(PATH, path))) {
-      receive(request, file);
+    try (AtomicFile file = draft(request, path)) {
       file.commit();
+    } catch (IOException e) {
+      throw failure("cannot save ", path, e);
+    }
+  }
+
+  /** Written and synced, but not yet in the file's place. */
+  static AtomicFile draft(Request request, Path path) {
+    try {
+      AtomicFile file = new AtomicFile(Data.required(PATH, path));
+      try {
+        receive(request, file);
+        file.sync();
+        return file;
+      } catch (IOException | RuntimeException | Error e) {
+        try (file) {
+          throw e;
+        }
+      }
     } catch (IOException e) {
       throw failure("cannot save ", path, e);
     }
@@ -161,7 +170,10 @@ public final class TorchFiles {
     Request request = new Request(session);
     try {
       if (Files.exists(path) && !Files.isRegularFile(path)) {
-        throw new IOException("it is not a regular file");
+        throw new IOException(
+            Files.isDirectory(path)
+                ? "it is a folder, not a regular file"
+                : "it is not a regular file");
       }
       try (SeekableByteChannel file = Files.newByteChannel(path)) {
         Payload data = Uploads.payload(request, file.size(), buffer -> readFully(file, buffer));
@@ -189,7 +201,7 @@ public final class TorchFiles {
     }
   }
 
-  private static TorchException failure(String action, Path path, IOException cause) {
+  static TorchException failure(String action, Path path, IOException cause) {
     String reason = cause.getMessage() == null ? cause.toString() : cause.getMessage();
     if (cause instanceof NoSuchFileException) {
       reason = "there is no such file";

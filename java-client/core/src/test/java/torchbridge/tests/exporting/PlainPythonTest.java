@@ -21,6 +21,8 @@ import io.torchbridge.optim.AdamW;
 import io.torchbridge.optim.LRScheduler;
 import io.torchbridge.optim.Optimizer;
 import io.torchbridge.optim.StepLR;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +62,7 @@ class PlainPythonTest extends SessionTest {
 
   @Test
   @Timeout(300)
-  void everyFormatGivesTheJvmsOutputsAtOtherSizes() {
+  void everyFormatGivesTheJvmsOutputsAtOtherSizes() throws IOException {
     Module model = Models.Signal.trained(torch);
     saveCases(model);
     Tensor x = torch.randn(2, 3, 6);
@@ -73,8 +75,17 @@ class PlainPythonTest extends SessionTest {
     ExportedProgram program = export(model);
     program.save(folder.resolve("program.pt2"));
     program.saveOnnx(folder.resolve("whole.onnx"), o -> o.inputNames("x").outputNames("y"));
-    program.saveOnnx(
-        folder.resolve("split.onnx"), o -> o.inputNames("x").externalData(true).opsetVersion(21));
+    Files.writeString(folder.resolve("split.onnx"), "an earlier model");
+    Files.writeString(folder.resolve("split.onnx.data"), "its weights");
+    Path latest = Files.createSymbolicLink(folder.resolve("latest.onnx"), Path.of("split.onnx"));
+    program.saveOnnx(latest, o -> o.inputNames("x").externalData(true).opsetVersion(21));
+    Path elsewhere = Files.createDirectory(folder.resolve("elsewhere")).resolve("split.onnx");
+    Files.createSymbolicLink(elsewhere, latest);
+    assertFails(
+        ErrorCode.FILE,
+        () -> program.saveOnnx(elsewhere, o -> o.externalData(true)),
+        "another folder");
+    assertThat(folder.toFile().list()).noneMatch(name -> name.startsWith("."));
 
     assertThat(python("formats").lines())
         .containsExactly(

@@ -97,7 +97,7 @@ def _read(
         case wire.FILE_FORMAT_TORCHSCRIPT:
             return torchscript.load(file, device)
         case wire.FILE_FORMAT_SAFETENSORS:
-            return safetensors_files.load(file)
+            return safetensors_files.load(file, device)
         case wire.FILE_FORMAT_EXPORTED_PROGRAM:
             return programs.load(file, name)
         case wire.FILE_FORMAT_AOT_INDUCTOR:

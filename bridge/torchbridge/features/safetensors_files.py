@@ -43,9 +43,12 @@ def wrong_length(file: IO[bytes]) -> str:
     return "is cut off: it is shorter than its header says"
 
 
-def load(file: IO[bytes]) -> tuple[dict[str, torch.Tensor], dict[str, str]]:
+def load(
+    file: IO[bytes], device: torch.device | None
+) -> tuple[dict[str, torch.Tensor], dict[str, str]]:
     library = extras.require("safetensors")
     with library.safe_open(f"/proc/self/fd/{file.fileno()}", framework="pt") as opened:
         names = opened.keys()
         # A view would keep the whole file in memory.
-        return {name: opened.get_tensor(name).clone() for name in names}, opened.metadata() or {}
+        tensors = {name: opened.get_tensor(name).to(device, copy=True) for name in names}
+        return tensors, opened.metadata() or {}

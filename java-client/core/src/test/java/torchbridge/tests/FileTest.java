@@ -322,7 +322,9 @@ class FileTest extends SessionTest {
         .isEqualTo(Snapshot.of(whole))
         .isEqualTo(Snapshot.of(torch.safetensors().load(folder)));
     whole.forEach((key, tensor) -> assertThat(unpickled.get(key).tensor().equal(tensor)).isTrue());
-    assertFails(ErrorCode.FILE, () -> torch.load(index), "torch.safetensors().load");
+    assertThat(torch.load(index).get("b").tensor().equal(whole.get("b"))).isTrue();
+    assertThat(torch.load(index, Device.of("meta")).get("b").tensor().device().kind())
+        .isEqualTo("meta");
 
     Map<String, String> faults =
         Map.of(

@@ -72,12 +72,17 @@ public final class TorchFiles {
 
   /** With a null device, here and below, each tensor goes to the one that it was saved from. */
   public static Value load(Session session, Path path, Device device) {
-    Function<Path, Value> loadFile =
-        file -> awaitValue(loadRequest(session, FileFormat.FILE_FORMAT_TORCH, file, device));
     if (!Shards.isIndex(path)) {
-      return loadFile.apply(path);
+      return awaitValue(loadRequest(session, FileFormat.FILE_FORMAT_TORCH, path, device));
     }
-    return session.torch().scope(() -> inWorker(session, Shards.load(session, path, loadFile)));
+    Function<Path, Value> loadShard = shard -> loadShard(session, shard, device);
+    return session.torch().scope(() -> inWorker(session, Shards.load(session, path, loadShard)));
+  }
+
+  private static Value loadShard(Session session, Path path, Device device) {
+    return path.toString().endsWith(".safetensors")
+        ? awaitValue(loadRequest(session, FileFormat.FILE_FORMAT_SAFETENSORS, path, device)).get(0)
+        : awaitValue(loadRequest(session, FileFormat.FILE_FORMAT_TORCH, path, device));
   }
 
   /** The file of each tensor. */

@@ -33,6 +33,24 @@ def is_sequence(value: Any) -> bool:
     return isinstance(value, Sequence) and not isinstance(value, str | bytes)
 
 
+def _encode_items(value: Any, into: Value, encode: Callable[[Any, Value], None]) -> bool:
+    """False for what is no mapping or sequence."""
+    if isinstance(value, Mapping):
+        into.map.SetInParent()
+        for key, item in value.items():
+            entry = into.map.entries.add()
+            encode(key, entry.key)
+            encode(item, entry.value)
+    elif is_sequence(value):
+        items = into.tuple if isinstance(value, tuple) else into.list
+        items.SetInParent()
+        for item in value:
+            encode(item, items.items.add())
+    else:
+        return False
+    return True
+
+
 class Values:
     def __init__(self, handles: Handles, client_function: Callable[[int], Any]) -> None:
         self._handles = handles
@@ -95,36 +113,15 @@ class Values:
         """As `encode`, but a sequence or a mapping shows its items."""
         if type(value) is float:
             into.real = value
-        elif isinstance(value, Mapping):
-            into.map.SetInParent()
-            if (metadata := state_metadata.of(value)) is not None:
-                self._encode_metadata(metadata, into.map.metadata)
-            for key, item in value.items():
-                entry = into.map.entries.add()
-                self.encode(key, entry.key)
-                self.encode(item, entry.value)
-        elif is_sequence(value):
-            items = into.tuple if isinstance(value, tuple) else into.list
-            items.SetInParent()
-            for item in value:
-                self.encode(item, items.items.add())
-        else:
+            return
+        if isinstance(value, Mapping) and (metadata := state_metadata.of(value)) is not None:
+            self._encode_metadata(metadata, into.map.metadata)
+        if not _encode_items(value, into, self.encode):
             self.encode(value, into)
 
     def _encode_metadata(self, value: Any, into: Value) -> None:
         """Whole and with no handle, since a client may keep it beyond the session."""
-        if isinstance(value, Mapping):
-            into.map.SetInParent()
-            for key, item in value.items():
-                entry = into.map.entries.add()
-                self._encode_metadata(key, entry.key)
-                self._encode_metadata(item, entry.value)
-        elif is_sequence(value):
-            items = into.tuple if isinstance(value, tuple) else into.list
-            items.SetInParent()
-            for item in value:
-                self._encode_metadata(item, items.items.add())
-        else:
+        if not _encode_items(value, into, self._encode_metadata):
             self.encode(value, into)
             if handle := into.handle or into.tensor:
                 self._handles.release([handle])

@@ -1,5 +1,7 @@
 """Hugging Face's format for a flat state dict."""
 
+import io
+import json
 from collections.abc import Mapping
 from typing import IO, Any
 
@@ -29,9 +31,24 @@ def save(value: Any, metadata: Mapping[str, str], file: Any) -> None:
     file.write(library.save(tensors, {"format": "pt", **metadata}))
 
 
-def load(file: IO[bytes]) -> tuple[dict[str, torch.Tensor], dict[str, str]]:
+def wrong_length(file: IO[bytes]) -> str:
+    """The library has one error for a file that is too short and one that is too long."""
+    file.seek(0)
+    header = json.loads(file.read(int.from_bytes(file.read(8), "little")))
+    ends = (entry["data_offsets"][1] for key, entry in header.items() if key != _METADATA_KEY)
+    promised = file.tell() + max(ends, default=0)
+    extra = file.seek(0, io.SEEK_END) - promised
+    if extra > 0:
+        return f"has {extra} bytes after its last tensor, which safetensors forbids"
+    return "is cut off: it is shorter than its header says"
+
+
+def load(
+    file: IO[bytes], device: torch.device | None
+) -> tuple[dict[str, torch.Tensor], dict[str, str]]:
     library = extras.require("safetensors")
     with library.safe_open(f"/proc/self/fd/{file.fileno()}", framework="pt") as opened:
         names = opened.keys()
         # A view would keep the whole file in memory.
-        return {name: opened.get_tensor(name).clone() for name in names}, opened.metadata() or {}
+        tensors = {name: opened.get_tensor(name).to(device, copy=True) for name in names}
+        return tensors, opened.metadata() or {}

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import torch
 
-from torchbridge.wire.errors import invalid_argument
+from torchbridge.wire.errors import invalid_argument, wrong_type
 from torchbridge.wire.values_pb2 import Arguments, Value
-from torchbridge.worker import devices
+from torchbridge.worker import devices, state_metadata
 from torchbridge.worker.captures import RecordedSize
 from torchbridge.worker.handles import Handles
 
@@ -31,6 +31,24 @@ def constant_name(constant: object) -> str:
 
 def is_sequence(value: Any) -> bool:
     return isinstance(value, Sequence) and not isinstance(value, str | bytes)
+
+
+def _encode_items(value: Any, into: Value, encode: Callable[[Any, Value], None]) -> bool:
+    """False for what is no mapping or sequence."""
+    if isinstance(value, Mapping):
+        into.map.SetInParent()
+        for key, item in value.items():
+            entry = into.map.entries.add()
+            encode(key, entry.key)
+            encode(item, entry.value)
+    elif is_sequence(value):
+        items = into.tuple if isinstance(value, tuple) else into.list
+        items.SetInParent()
+        for item in value:
+            encode(item, items.items.add())
+    else:
+        return False
+    return True
 
 
 class Values:
@@ -65,7 +83,10 @@ class Values:
                 return tuple(self.decode(item) for item in value.tuple.items)
             case "map":
                 entries = value.map.entries
-                return {self.decode(entry.key): self.decode(entry.value) for entry in entries}
+                items = {self.decode(entry.key): self.decode(entry.value) for entry in entries}
+                if value.map.metadata.HasField("map"):
+                    return state_metadata.attached(items, self.decode(value.map.metadata))
+                return items
             case "tensor":
                 return self.passable[value.tensor]
             case "dtype":
@@ -92,19 +113,22 @@ class Values:
         """As `encode`, but a sequence or a mapping shows its items."""
         if type(value) is float:
             into.real = value
-        elif isinstance(value, Mapping):
-            into.map.SetInParent()
-            for key, item in value.items():
-                entry = into.map.entries.add()
-                self.encode(key, entry.key)
-                self.encode(item, entry.value)
-        elif is_sequence(value):
-            items = into.tuple if isinstance(value, tuple) else into.list
-            items.SetInParent()
-            for item in value:
-                self.encode(item, items.items.add())
-        else:
+            return
+        if isinstance(value, Mapping) and (metadata := state_metadata.of(value)) is not None:
+            self._encode_metadata(metadata, into.map.metadata)
+        if not _encode_items(value, into, self.encode):
             self.encode(value, into)
+
+    def _encode_metadata(self, value: Any, into: Value) -> None:
+        """Whole and with no handle, since a client may keep it beyond the session."""
+        if not _encode_items(value, into, self._encode_metadata):
+            self.encode(value, into)
+            if handle := into.handle or into.tensor:
+                self._handles.release([handle])
+                raise wrong_type(
+                    f"the state's _metadata holds a {type(value).__name__}, which is not plain "
+                    'data: keep the state a Value, as call("state_dict", Args.of()) gives'
+                )
 
     def encode(self, value: Any, into: Value) -> None:
         """What is not a scalar gets a new handle."""

@@ -37,6 +37,11 @@ def test_so_do_those_that_a_python_caller_chose(guest):
     with torch.accelerator.device_index(1):
         assert guest.places() == [SECOND, CPU]
         assert places_on_every_thread(guest) == [[SECOND, CPU]] * 3
+    for index, device in [(0, FIRST), (1, SECOND)] * 10:
+        # The session's own thread has the turn by then.
+        time.sleep(0.02)
+        with torch.accelerator.device_index(index):
+            assert guest.places() == [device, CPU]
     assert guest.places() == [FIRST, CPU]
 
 

@@ -54,6 +54,7 @@ class Calls:
         """Runs `work` on another thread, and Java's commands on this one until it returns."""
         self._check_usable()
         executor = self.executor
+        executor.share_devices()
         job = None
         try:
             with CtrlC(executor.session, executor.stop) as ctrl_c:

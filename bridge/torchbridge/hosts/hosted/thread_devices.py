@@ -22,6 +22,9 @@ class SessionDevices:
         self._threads = threading.local()
         self._shared = self._threads.left = _of_this_thread()
 
+    def has_thread_changed_them(self) -> bool:
+        return _of_this_thread() != getattr(self._threads, "left", _Settings())
+
     @contextlib.contextmanager
     def on_this_thread(self) -> Iterator[None]:
         own, left = _of_this_thread(), getattr(self._threads, "left", _Settings())

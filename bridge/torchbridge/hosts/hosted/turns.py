@@ -106,6 +106,12 @@ class SharedExecutor(HostsLink):
                 "and start a JVM in it"
             )
 
+    def share_devices(self) -> None:
+        """Before a call of Java, whose commands another thread may be the first to run."""
+        if self._devices.has_thread_changed_them():
+            with self._turn_for_callback():
+                pass
+
     def serve_until(self, done: Callable[[], bool]) -> None:
         """`done` is asked between batches and at each tick. Call `wake` when it turns true."""
         while self._take(_Claim.CALL, done):

@@ -107,10 +107,11 @@ def test_a_range_outside_the_memory_is_refused(service, way, offset):
 
 def test_kept_ranges_count_against_the_limit_on_memory(tuned):
     with tuned.session() as session:
-        first = session.hold(create_tensor=upload(START, 400 << 20))
+        session.call("torch.empty", 90 << 20)
+        first = session.hold(create_tensor=upload(0, 60 << 20))
         code = errors_pb2.ERROR_CODE_LIMIT
-        assert "--max-memory" in refusal(session.call, "torch.empty", 50 << 20, code=code)
-        second = upload(0, 200 << 20)
+        assert "--max-memory" in refusal(session.call, "torch.empty", 10 << 20, code=code)
+        second = upload(4, 40 << 20)
         assert "--max-memory" in refusal(session.hold, create_tensor=second, code=code)
 
         session.run(release={"handles": [first.handle]})

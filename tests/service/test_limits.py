@@ -1,14 +1,20 @@
 """Each limit refuses with its flag's name, and one session's trouble stays its own."""
 
 import contextlib
+import io
+import os
+from pathlib import Path
 
 import grpc
 import pytest
+import safetensors.torch
+import torch
 
 from commands import eventually
-from torchbridge.wire import errors_pb2
+from torchbridge.wire import errors_pb2, files_pb2
 from torchbridge.wire.commands_pb2 import Command
-from wire_client import Ended, Refused, running_service, value
+from torchbridge.wire.lane_pb2 import Batch
+from wire_client import Ended, Refused, arguments, running_service, value
 
 
 def past_limit(flag, action, *arguments, **keywords):
@@ -52,6 +58,58 @@ def test_memory_past_the_limit_is_refused_and_the_session_goes_on(tuned, lane):
         assert session.works()
 
 
+def fill_memory(session, leaving_mib):
+    """Returns the MiB that it holds."""
+    blocks = []
+    with contextlib.suppress(Refused):
+        while len(blocks) < 150:
+            blocks.append(session.call("torch.empty", 1 << 20).handle)
+    kept = len(blocks) - leaving_mib // 4
+    session.run(release={"handles": blocks[kept:]})
+    return 4 * kept
+
+
+def test_tensors_and_all_shared_pages_together_stay_within_the_limit(tuned):
+    with tuned.session() as session:
+        memory = Path(session.opened.local_lane.memory_path)
+        shared_mib = memory.stat().st_size >> 20
+        assert 480 < fill_memory(session, 0) + shared_mib <= 512
+        with memory.open("r+b") as file:
+            os.posix_fallocate(file.fileno(), 0, shared_mib << 20)
+        assert session.works()
+
+
+def saved_by_torch(state):
+    file = io.BytesIO()
+    torch.save(state, file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("save", "file_format"),
+    [
+        (saved_by_torch, files_pb2.FILE_FORMAT_TORCH),
+        (safetensors.torch.save, files_pb2.FILE_FORMAT_SAFETENSORS),
+    ],
+)
+def test_a_file_counts_against_the_limit_while_it_loads_and_no_longer(tuned, save, file_format):
+    data = save({"weight": torch.ones(10 << 20)})
+
+    def load():
+        for start in range(0, len(data), 1 << 20):
+            session.send(Command(chunk={"buffer": 999, "data": data[start : start + (1 << 20)]}))
+        session.run(results=[998], load={"data": {"chunks": 999}, "format": file_format})
+        session.run(release={"handles": [998]})
+
+    with tuned.session() as session:
+        spare = session.call("torch.empty", 10 << 20)
+        fill_memory(session, 60)
+        past_limit("--max-memory 512M", load)
+        session.run(release={"handles": [spare.handle]})
+        load()
+        load()
+
+
 def test_a_value_nested_too_deep_is_refused(tuned, lane):
     with tuned.session(lane) as session:
         assert session.read(value([[{"a": (1,)}]])) == [[{"a": (1,)}]]
@@ -88,6 +146,49 @@ def test_too_many_waiting_commands_end_the_session(tuned, lane):
         session.send(Command(forward={"module": module, "inline_body": module}))
         for _ in range(3):
             session.send(*[Command(stream=7, evaluate={})] * 400)
+        assert "--max-queue 1000" in session.reason()
+
+
+def keep_plan(session, size):
+    """Returns the batch that runs it."""
+    commands = [Command(stream=7, evaluate={})] * size
+    session.send_bytes(Batch(commands=commands, keep={"plan": 1}).SerializeToString())
+    assert session.works()
+    return Batch(run={"plan": 1}).SerializeToString()
+
+
+def test_a_plans_run_counts_as_all_its_commands(tuned):
+    with tuned.session() as session:
+        run = keep_plan(session, 600)
+        module = session.hold(define_module={"target": 1}).handle
+        session.send(Command(forward={"module": module, "inline_body": module}))
+        session.send_bytes(run)
+        session.send_bytes(run)
+        assert "--max-queue 1000" in session.reason()
+
+
+def join_with_own_backend(session):
+    """From then on a thread reads the lane while a command runs."""
+    session.run(register_backend={"name": "own", "device": "cpu", "create": {"function": 1}})
+    session.send(Command(results=[900], init_group={"settings": {"backend": "own"}}))
+    while not (message := session.receive()).HasField("callback"):
+        assert not message.HasField("failure"), message
+    frame = message.callback.stream
+    session.send(Command(stream=frame, finish={"frame": frame}))
+
+
+@pytest.mark.parametrize("as_plan", [False, True])
+def test_commands_that_are_read_ahead_for_a_backend_count_too(tuned, as_plan):
+    with tuned.session() as session:
+        plain = Batch(commands=[Command(evaluate={})] * 400).SerializeToString()
+        batch = keep_plan(session, 400) if as_plan else plain
+        join_with_own_backend(session)
+        for _ in range(4):
+            session.send_bytes(batch)
+            assert session.works()
+        session.send(Command(call={"name": "allowed_package.nap", "arguments": arguments(0.5)}))
+        for _ in range(3):
+            session.send_bytes(batch)
         assert "--max-queue 1000" in session.reason()
 
 

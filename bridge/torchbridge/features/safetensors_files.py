@@ -6,7 +6,7 @@ from typing import IO, Any
 import torch
 
 from torchbridge.wire.errors import invalid_argument
-from torchbridge.worker import expectations, extras
+from torchbridge.worker import expectations, extras, payloads
 
 _METADATA_KEY = "__metadata__"
 
@@ -31,7 +31,7 @@ def save(value: Any, metadata: Mapping[str, str], file: Any) -> None:
 
 def load(file: IO[bytes]) -> tuple[dict[str, torch.Tensor], dict[str, str]]:
     library = extras.require("safetensors")
-    with library.safe_open(f"/proc/self/fd/{file.fileno()}", framework="pt") as opened:
+    with library.safe_open(payloads.path_to_map(file), framework="pt") as opened:
         names = opened.keys()
         # A view would keep the whole file in memory.
         return {name: opened.get_tensor(name).clone() for name in names}, opened.metadata() or {}

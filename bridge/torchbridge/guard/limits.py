@@ -57,6 +57,7 @@ class Warden:
         self._running: list[tuple[float, str] | None] = []
         self.session = session = new_session(self, SharedTrust(rules))
         session.handles.limit = rules.limits.max_handles
+        session.inbox.limit = rules.limits.max_queue
         session.handlers = {kind: self._watch(run) for kind, run in session.handlers.items()}
         session.usual_handlers = session.handlers
         session.watcher = self
@@ -78,11 +79,8 @@ class Warden:
             raise SessionOver(str(refusal)) from None
         except MemoryError:
             raise SessionOver(str(self._out_of_memory())) from None
-        room = self._limits.max_queue - self.session.inbox.held_back
-        if batch is not None and holds_more_commands(batch, room):
-            raise SessionOver(
-                f"more commands are waiting than --max-queue {self._limits.max_queue}"
-            )
+        if batch is not None and holds_more_commands(batch, self.session.inbox.room):
+            raise self.session.inbox.overflow()
         return batch
 
     def _wait_for_client(self) -> bytes | None:

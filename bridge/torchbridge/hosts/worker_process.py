@@ -41,7 +41,7 @@ def run(
     order: WorkerOrder, control_socket: socket.socket, relay: socket.socket, board: int
 ) -> NoReturn:
     prepare_process(order.environment)
-    offer = LaneOffer(relay, Path(order.socket_path))
+    offer = LaneOffer(relay, Path(order.socket_path), order.rules)
     control = FramedSocket(control_socket)
     opened = SessionOpened(
         worker_pid=os.getpid(), torch_version=str(torch.__version__), local_lane=offer.local_lane
@@ -66,7 +66,7 @@ def run(
 
 def _confine(lane: FramedSocket, rules: Rules, board: int) -> Session:
     lane.max_bytes = rules.limits.max_message
-    cap_memory(rules.limits.max_memory)
+    cap_memory(rules.limits.max_memory - len(lane.memory or b""))
     if not rules.access.allow_code and ANYTHING not in rules.access.allow:
         restrict_unpickling()
     if rules.access.root is not None:

@@ -8,14 +8,15 @@ import socket
 from pathlib import Path
 
 from torchbridge.lanes.framing import FramedSocket, frame
-from torchbridge.lanes.shared_memory import SharedMemory
+from torchbridge.lanes.shared_memory import SIZE_BYTES, SharedMemory, size_under
+from torchbridge.wire.rules import Rules
 from torchbridge.wire.service_pb2 import LocalLane
 
 _SECRET_TIMEOUT_SECONDS = 5
 
 
 class LaneOffer:
-    def __init__(self, relay: socket.socket, socket_path: Path) -> None:
+    def __init__(self, relay: socket.socket, socket_path: Path, rules: Rules | None = None) -> None:
         self._relay = relay
         self._path = socket_path
         self._listener: socket.socket | None = None
@@ -26,7 +27,7 @@ class LaneOffer:
             self._listener = socket.create_server(str(socket_path), family=socket.AF_UNIX)
             socket_path.chmod(0o600)
             self.local_lane = LocalLane(socket_path=str(socket_path), secret=secrets.token_bytes())
-            self._memory = SharedMemory()
+            self._memory = SharedMemory(size_under(rules.limits.max_memory) if rules else SIZE_BYTES)
             self.local_lane.memory_path = self._memory.path
             self.local_lane.memory_name = self._memory.name
 

@@ -9,18 +9,24 @@ import os
 import secrets
 import weakref
 
-# The first half carries uploads and downloads, and the second may become the storage of tensors.
+# The first 512 MiB carry uploads and downloads, and the rest may become the storage of tensors.
 SIZE_BYTES = 1 << 30
+_GRAIN_BYTES = 128 << 10
+
+
+def size_under(max_memory: int) -> int:
+    """A client may fill every page at any time, so all of it comes out of a session's limit."""
+    return min(SIZE_BYTES, max(1, max_memory // 8 // _GRAIN_BYTES) * _GRAIN_BYTES)
 
 
 class SharedMemory:
-    def __init__(self) -> None:
+    def __init__(self, size: int = SIZE_BYTES) -> None:
         self.name = f"torchbridge-{secrets.token_hex(16)}"
         self._descriptor = os.memfd_create(self.name)
         weakref.finalize(self, os.close, self._descriptor)
         os.fchmod(self._descriptor, 0o600)
-        os.ftruncate(self._descriptor, SIZE_BYTES)
-        self.view = memoryview(mmap.mmap(self._descriptor, SIZE_BYTES))
+        os.ftruncate(self._descriptor, size)
+        self.view = memoryview(mmap.mmap(self._descriptor, size))
 
     @property
     def path(self) -> str:

@@ -1,6 +1,7 @@
 """Numbers the client's commands, and holds back those that must wait for a body to end."""
 
 import queue
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -32,7 +33,12 @@ class Inbox:
         # A replay's commands are counted as it begins.
         self._count = 0
         self._deferred: dict[int | None, deque[Numbered]] = {}
-        self._read_ahead: queue.SimpleQueue[bytes | BaseException] | None = None
+        self._held_back = 0
+        self._read_ahead: queue.SimpleQueue[tuple[bytes, int] | BaseException] | None = None
+        # The commands that have gone into that queue and out of it. Each count has one writer.
+        self._queued = self._dequeued = 0
+        # The most commands that may wait.
+        self.limit = sys.maxsize
         self.idle = False
         # The profiler wraps it, to show the time spent waiting for the client.
         self.receive: Callable[[], bytes | None] = self._receive
@@ -45,31 +51,48 @@ class Inbox:
         return min(held[0][0] for held in self._deferred.values()) - 1
 
     @property
-    def held_back(self) -> int:
-        return sum(map(len, self._deferred.values()))
+    def room(self) -> int:
+        """How many more commands may wait. Any thread may ask."""
+        # Against the way that commands move, so that none counts twice.
+        waiting = self._held_back + len(self._unread)
+        if replay := self._replay:
+            waiting += length_hint(replay.unbegun)
+        return self.limit - waiting - (self._queued - self._dequeued)
+
+    def overflow(self) -> SessionOver:
+        return SessionOver(f"more commands are waiting than --max-queue {self.limit}")
 
     def read_ahead(self, accept: Callable[[BackendResult], None], end: Callable[[], None]) -> None:
         """From now on another thread reads the lane, so that results come while a command runs.
 
         It calls `accept` and, after the last batch, `end`. Neither may wait.
         """
+        plan_sizes = {number: len(plan.templates) for number, plan in self._plans.items()}
 
-        def sift(data: bytes) -> bool:
+        def sift(data: bytes) -> int:
+            """The number of commands that the batch stands for."""
             batch = _parse(data)
             for result in batch.backend_results:
                 accept(result)
-            return bool(batch.commands) or batch.HasField("run")
+            if batch.HasField("run"):
+                return plan_sizes.get(batch.run.plan) or 1
+            if batch.HasField("keep") and batch.commands:
+                plan_sizes[batch.keep.plan] = len(batch.commands)
+            return len(batch.commands)
 
         if isinstance(self._link, HostsLink):
-            self._link.read_ahead(sift, end)
+            self._link.read_ahead(lambda data: sift(data) > 0, end)
             return
         batches = self._read_ahead = queue.SimpleQueue()
 
         def read() -> None:
             try:
                 while (data := self._link.receive()) is not None:
-                    if sift(data):
-                        batches.put(data)
+                    if count := sift(data):
+                        if count > self.room:
+                            raise self.overflow()
+                        self._queued += count
+                        batches.put((data, count))
                 raise SessionOver
             except BaseException as reason:
                 batches.put(reason)
@@ -100,13 +123,18 @@ class Inbox:
             if command.HasField("release") and command.release.handles:
                 if not self._deferred:
                     return numbered
-                self._deferred.setdefault(_RELEASES, deque()).append(numbered)
+                self._defer(_RELEASES, numbered)
             elif command.stream == stream:
                 return numbered
             else:
-                self._deferred.setdefault(command.stream, deque()).append(numbered)
+                self._defer(command.stream, numbered)
+
+    def _defer(self, key: int | None, numbered: Numbered) -> None:
+        self._deferred.setdefault(key, deque()).append(numbered)
+        self._held_back += 1
 
     def _undefer(self, key: int | None) -> Numbered:
+        self._held_back -= 1
         held = self._deferred[key]
         if len(held) == 1:
             del self._deferred[key]
@@ -132,6 +160,8 @@ class Inbox:
             if run := (short and self._known_runs.get(data)) or self._take(data, short):
                 replay = self._replay = Replay(self._plans, run, self._count + 1)
                 self._count += len(replay.plan.templates)
+                if self._held_back and self.room < 0:
+                    raise self.overflow()
                 return replay
         return None
 
@@ -156,10 +186,12 @@ class Inbox:
     def _receive(self) -> bytes | None:
         if self._read_ahead is None:
             return self._link.receive()
-        data = self._read_ahead.get()
-        if isinstance(data, BaseException):
-            self._read_ahead.put(data)
-            raise data
+        taken = self._read_ahead.get()
+        if isinstance(taken, BaseException):
+            self._read_ahead.put(taken)
+            raise taken
+        data, count = taken
+        self._dequeued += count
         return data
 
 

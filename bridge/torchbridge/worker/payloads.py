@@ -1,6 +1,9 @@
 """Moves raw bytes to and from the client: inline, in chunks or through shared memory."""
 
+import io
+import mmap
 import os
+import resource
 import shutil
 from collections.abc import Sequence
 from typing import IO, Any
@@ -16,14 +19,50 @@ CHUNK_BYTES = 1 << 20
 _PIECE_BYTES = 4 << 20
 
 
-class _Chunks(list[bytes]):
+class _Chunks(list[bytes | memoryview]):
     pass
+
+
+class _MemoryFile(io.FileIO):
+    """The kernel's limit on a process leaves out a file's pages, so this reserves as many."""
+
+    def __init__(self) -> None:
+        super().__init__(os.memfd_create("torchbridge-file"), "w+")
+        # Untouched, they cost nothing.
+        self._reserves: list[mmap.mmap] = []
+        self._reserved_bytes = 0
+
+    def write(self, data: Any, /) -> int:
+        lacking = self.tell() + memoryview(data).nbytes - self._reserved_bytes
+        if lacking > 0:
+            size = max(lacking, CHUNK_BYTES)
+            self._reserves.append(mmap.mmap(-1, size, mmap.MAP_PRIVATE))
+            self._reserved_bytes += size
+        return super().write(data)
+
+    def unreserve(self) -> None:
+        self._reserves.clear()
+        self._reserved_bytes = 0
+
+    def close(self) -> None:
+        super().close()
+        self.unreserve()
 
 
 def append_chunk(session: Session, chunk: Chunk) -> None:
     if session.handles.peek(chunk.buffer) is None:
         session.handles[chunk.buffer] = _Chunks()
-    _chunks(session, chunk.buffer).append(chunk.data)
+    _chunks(session, chunk.buffer).append(_freeable(chunk.data))
+
+
+def _freeable(data: bytes) -> bytes | memoryview:
+    """The allocator may keep freed chunks, which would then still count against a limit."""
+    is_limited = resource.getrlimit(resource.RLIMIT_DATA)[0] != resource.RLIM_INFINITY
+    if not is_limited or len(data) < mmap.PAGESIZE:
+        return data
+    pages = mmap.mmap(-1, len(data), mmap.MAP_PRIVATE)
+    pages.write(data)
+    return memoryview(pages)
 
 
 def take(session: Session, payload: Payload) -> Sequence[bytes | memoryview]:
@@ -38,19 +77,31 @@ def take(session: Session, payload: Payload) -> Sequence[bytes | memoryview]:
     return [payload.inline]
 
 
-def memory_file() -> IO[bytes]:
+def memory_file() -> io.BufferedRandom:
     """A file in no folder, so that no crash leaves it behind."""
-    return os.fdopen(os.memfd_create("torchbridge-file"), "w+b")
+    return io.BufferedRandom(_MemoryFile())
 
 
 def take_as_file(session: Session, payload: Payload) -> IO[bytes]:
     """Frees each chunk as it goes, so that the worker never holds the payload twice."""
     parts = list(take(session, payload))[::-1]
     file = memory_file()
-    while parts:
-        file.write(parts.pop())
-    file.seek(0)
+    try:
+        while parts:
+            file.write(parts.pop())
+        file.seek(0)
+    except BaseException:
+        parts.clear()
+        file.raw.close()
+        raise
     return file
+
+
+def path_to_map(file: IO[bytes]) -> str:
+    """For a library that maps a whole memory file privately. That mapping then counts for it."""
+    if isinstance(raw := getattr(file, "raw", None), _MemoryFile):
+        raw.unreserve()
+    return f"/proc/self/fd/{file.fileno()}"
 
 
 def copy_file(source: IO[bytes], target: Any) -> None:

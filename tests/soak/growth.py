@@ -10,7 +10,8 @@ from pathlib import Path
 from commands import TORCHBRIDGE
 from wire_client import Ended, Refused, running_service, value
 
-MEMORY_CAP = "2G"
+# The least that leaves shared memory its full size, so that both sizes of tensor take one way.
+MEMORY_CAP = "8G"
 ABOUT_TENFOLD = 13
 
 

@@ -66,7 +66,8 @@ def run(
 
 def _confine(lane: FramedSocket, rules: Rules, board: int) -> Session:
     lane.max_bytes = rules.limits.max_message
-    cap_memory(rules.limits.max_memory - len(lane.memory or b""))
+    shared_bytes = len(lane.memory) if lane.memory and rules.limits.rations_memory else 0
+    cap_memory(rules.limits.max_memory - shared_bytes)
     if not rules.access.allow_code and ANYTHING not in rules.access.allow:
         restrict_unpickling()
     if rules.access.root is not None:

@@ -8,7 +8,7 @@ import socket
 from pathlib import Path
 
 from torchbridge.lanes.framing import FramedSocket, frame
-from torchbridge.lanes.shared_memory import SIZE_BYTES, SharedMemory, size_under
+from torchbridge.lanes.shared_memory import SharedMemory, size_under
 from torchbridge.wire.rules import Rules
 from torchbridge.wire.service_pb2 import LocalLane
 
@@ -27,7 +27,7 @@ class LaneOffer:
             self._listener = socket.create_server(str(socket_path), family=socket.AF_UNIX)
             socket_path.chmod(0o600)
             self.local_lane = LocalLane(socket_path=str(socket_path), secret=secrets.token_bytes())
-            self._memory = SharedMemory(size_under(rules.limits.max_memory) if rules else SIZE_BYTES)
+            self._memory = SharedMemory(size_under(rules))
             self.local_lane.memory_path = self._memory.path
             self.local_lane.memory_name = self._memory.name
 

@@ -9,14 +9,19 @@ import os
 import secrets
 import weakref
 
+from torchbridge.wire.rules import Rules
+
 # The first 512 MiB carry uploads and downloads, and the rest may become the storage of tensors.
 SIZE_BYTES = 1 << 30
 _GRAIN_BYTES = 128 << 10
 
 
-def size_under(max_memory: int) -> int:
+def size_under(rules: Rules | None) -> int:
     """A client may fill every page at any time, so all of it comes out of a session's limit."""
-    return min(SIZE_BYTES, max(1, max_memory // 8 // _GRAIN_BYTES) * _GRAIN_BYTES)
+    if rules is None or not rules.limits.rations_memory:
+        return SIZE_BYTES
+    grains = max(1, rules.limits.max_memory // 8 // _GRAIN_BYTES)
+    return min(SIZE_BYTES, grains * _GRAIN_BYTES)
 
 
 class SharedMemory:

@@ -41,6 +41,11 @@ class Limits:
     max_idle: float = 24 * 3600
     max_unary_idle: float = 30 * 60
 
+    @property
+    def rations_memory(self) -> bool:
+        """False where the machine's memory would run out first."""
+        return self.max_memory < _physical_memory()
+
 
 @dataclass(frozen=True)
 class Rules:

@@ -11,7 +11,16 @@ import torch.distributed as dist
 from torch._C._distributed_c10d import HashStore, Store
 from torch.distributed.distributed_c10d import _world
 
-from torchbridge.features.c10d import arrival, backends, meeting, mpi, registry, rolls, watchdog
+from torchbridge.features.c10d import (
+    arrival,
+    backends,
+    interfaces,
+    meeting,
+    mpi,
+    registry,
+    rolls,
+    watchdog,
+)
 from torchbridge.features.c10d.registry import Backend, Group
 from torchbridge.wire import groups_pb2 as wire
 from torchbridge.wire import placement
@@ -84,10 +93,11 @@ def _join(session: Session, command: wire.InitGroup) -> None:
     # Set first, so that a wait for the others can be interrupted.
     session.lockstep.ranks = size
     place = meeting.find(session, command, timeout)
-    if interface := meeting.gloo_interface(session, place, command.network_interface):
-        _world_settings.enter_context(_variable(placement.GLOO_INTERFACE, interface))
+    find_interface = interfaces.choose(session, place, command.network_interface)
     _world_settings.enter_context(_store_timeout(place.store, timeout))
     with arrival.at(place, backend, timeout) as store:
+        if interface := find_interface():
+            _world_settings.enter_context(_variable(placement.GLOO_INTERFACE, interface))
         _create_world(session, backend, store, rank, size, timeout)
 
 

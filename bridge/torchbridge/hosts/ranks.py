@@ -1,8 +1,11 @@
 """Runs one JVM for each rank on this machine, under torchrun."""
 
+import argparse
+import contextlib
 import logging
 import os
 import signal
+import socket
 import sys
 import tempfile
 import uuid
@@ -13,11 +16,13 @@ from torch.distributed import run as torchrun
 from torch.distributed.elastic.multiprocessing import SignalException
 from torch.distributed.elastic.multiprocessing.errors import ChildFailedError
 from torch.distributed.elastic.rendezvous import RendezvousError, RendezvousTimeoutError
+from torch.distributed.elastic.rendezvous.utils import parse_rendezvous_endpoint
 
 from torchbridge.hosts.jvm import SetupError
-from torchbridge.wire import placement
+from torchbridge.wire import network, placement
 
 _SIGNAL_BASE = 128
+_RENDEZVOUS_PORT = 29400
 _MEETING_FLAGS = ("rdzv-endpoint", "master-addr", "master-port")
 
 
@@ -44,6 +49,7 @@ def run_ranks(
             # torchrun would do the same, with a banner.
             if torchrun.determine_local_world_size(count) > 1:
                 os.environ.setdefault(placement.THREADS, "1")
+            _place_this_node(options)
             torchrun.run(options)
         except ChildFailedError as error:
             rank, failure = error.get_first_failure()
@@ -84,6 +90,26 @@ def _meet_in(folder: Path) -> dict[str, str]:
         "rdzv-conf": "store_type=file",
         "local-addr": "127.0.0.1",
     }
+
+
+def _place_this_node(options: argparse.Namespace) -> None:
+    """torchrun goes by the host's name, which says nothing where it is a loopback address."""
+    is_ours = placement.STORE_FILE in os.environ
+    if is_ours or options.rdzv_backend == "static" or network.name_leads_here():
+        return
+    if "store_type=file" in options.rdzv_conf:
+        options.local_addr = options.local_addr or network.outward_address()
+        return
+    host, port = parse_rendezvous_endpoint(options.rdzv_endpoint, _RENDEZVOUS_PORT)
+    own = network.address_towards(host)
+    if not options.local_addr:
+        options.local_addr = host if network.is_loopback_only_here(host) else own
+    if own and own in network.addresses_of(host) and "is_host" not in options.rdzv_conf:
+        # Of several nodes on the endpoint's host, only the first can serve.
+        with contextlib.suppress(OSError):
+            family = socket.AF_INET6 if ":" in own else socket.AF_INET
+            socket.create_server((own, port), family=family).close()
+            options.rdzv_conf = ",".join(filter(None, [options.rdzv_conf, "is_host=true"]))
 
 
 def _describe(error: Exception, flags: Mapping[str, str]) -> str:

@@ -1,7 +1,6 @@
 """Finds the store where a world's ranks meet, and this rank's place among them."""
 
 import os
-import socket
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
@@ -77,27 +76,6 @@ def find(session: Session, command: InitGroup, timeout: timedelta) -> Meeting:
         return Meeting(opening.file_store(path, timeout), rank, size, Reach.THIS_HOST)
     reach = Reach.THIS_HOST if number_from("LOCAL_WORLD_SIZE", 0) == size else Reach.NETWORK
     return Meeting(_as_python(_from_environment(rank, size, timeout)), rank, size, reach)
-
-
-def gloo_interface(session: Session, meeting: Meeting, wanted: str) -> str:
-    """Empty leaves it to gloo, which listens on the address of this host's name."""
-    known = [interface for _, interface in socket.if_nameindex()]
-    if wanted and wanted not in known:
-        raise invalid_argument(
-            f"the worker's host has no network interface {wanted!r}, only {', '.join(known)}"
-        )
-    if wanted not in ("", placement.LOOPBACK) and meeting.reach != Reach.NETWORK:
-        session.trust.check_address(socket.gethostname())
-    if chosen := wanted or os.environ.get(placement.GLOO_INTERFACE, ""):
-        return chosen
-    if meeting.size == 1 or meeting.reach == Reach.THIS_HOST:
-        return placement.LOOPBACK
-    if meeting.reach == Reach.UNKNOWN:
-        try:
-            session.trust.check_address(socket.gethostname())
-        except BridgeError:
-            return placement.LOOPBACK
-    return ""
 
 
 def number_from(variable: str, default: int | None = None) -> int:
@@ -178,9 +156,14 @@ def _as_python(store: Store) -> Store:
     return PrefixStore("default_pg", store)
 
 
-def _reach_of(store: Store) -> Reach:
+def host_of(store: Store) -> str | None:
+    """Where it is served. None for a file, or a store in memory."""
     while isinstance(store, PrefixStore):
         store = store.underlying_store
-    if not isinstance(store, TCPStore):
+    return store.host if isinstance(store, TCPStore) else None
+
+
+def _reach_of(store: Store) -> Reach:
+    if (host := host_of(store)) is None:
         return Reach.UNKNOWN
-    return Reach.THIS_HOST if is_loopback(store.host) else Reach.NETWORK
+    return Reach.THIS_HOST if is_loopback(host) else Reach.NETWORK

@@ -8,6 +8,7 @@ from pathlib import Path
 from torch._C._distributed_c10d import FileStore, TCPStore
 
 from torchbridge.features.c10d.rolls import attempts, spelled
+from torchbridge.wire import network
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_TIMEOUT
 
@@ -37,14 +38,17 @@ def file_store(path: Path, timeout: timedelta) -> FileStore:
 def tcp_server(host: str, port: int, timeout: timedelta) -> TCPStore:
     """Left to itself, a TCPStore listens on every interface."""
     family, address = _resolve(host, port)
+    # The other hosts know this one by that name too, and no one can tell here at which address.
+    is_everywhere = network.is_loopback_only_here(host)
+    bound = "" if is_everywhere else address
     try:
-        listener = socket.create_server((address, port), family=family, backlog=socket.SOMAXCONN)
+        listener = socket.create_server((bound, port), family=family, backlog=socket.SOMAXCONN)
     except OSError as error:
         reason = os.strerror(error.errno or 0)
         raise invalid_argument(f"cannot serve a store at {host}:{port}: {reason}") from None
     port = listener.getsockname()[1]
     return TCPStore(
-        address,
+        host if is_everywhere else address,
         port,
         is_master=True,
         timeout=timeout,

@@ -58,7 +58,7 @@ public final class Placement {
     variables.put("MASTER_PORT", Integer.toString(storePort));
     // Rank 0 too joins the store that is there, and opens none on every interface.
     variables.put("TORCHELASTIC_USE_AGENT_STORE", "True");
-    // Left alone, gloo takes the address of the host's name, which is often a loopback one.
+    // The network that Spark itself uses.
     String network = inherited.containsKey(INTERFACE) ? null : interfaceOf(host);
     if (network != null) {
       variables.put(INTERFACE, network);
@@ -96,10 +96,13 @@ public final class Placement {
     return visible.get(index);
   }
 
-  /** Null where the address is not one of this machine's. */
+  /** Null where the address says nothing. The worker then takes the way to the other ranks. */
   private static String interfaceOf(String host) {
     try {
       InetAddress address = InetAddress.getByName(host);
+      if (address.isLoopbackAddress() && !host.matches("localhost|[0-9.]+|.*:.*")) {
+        return null;
+      }
       NetworkInterface network =
           NetworkInterface.getByInetAddress(
               address.isLoopbackAddress() ? InetAddress.getLoopbackAddress() : address);

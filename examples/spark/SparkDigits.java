@@ -61,8 +61,7 @@ public final class SparkDigits {
     Dataset<Row> training = parts[0];
     Dataset<Row> heldOut = parts[1];
 
-    // Sorted, so that a retry gets the rows in the same order.
-    Dataset<Row> shards = training.repartition(2).sortWithinPartitions("pixels", "label");
+    Dataset<Row> shards = training.repartition(2);
     Snapshot trained = SparkTorch.train(shards, (torch, shard) -> train(torch, shard, folder));
 
     Dataset<Row> scored =

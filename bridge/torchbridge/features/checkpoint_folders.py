@@ -30,12 +30,22 @@ class Digest:
 
 
 @dataclass(frozen=True)
+class Job:
+    """One that its launcher can tell from others. All its attempts have the same name."""
+
+    name: str
+    # The launcher's digest of the rows that it dealt to the ranks.
+    rows: str
+
+
+@dataclass(frozen=True)
 class Manifest:
     step: int
     ranks: int
     # The kind of each item, by name.
     items: dict[str, str]
     files: dict[str, Digest]
+    job: Job | None = None
 
 
 def published(folder: Path) -> list[tuple[int, Path]]:
@@ -96,7 +106,9 @@ def read_manifest(place: Path) -> Manifest | None:
         files = {name: Digest(**digest) for name, digest in fields["files"].items()}
         if not files or any(Path(name).name != name for name in files):
             return None
-        return Manifest(int(fields["step"]), int(fields["ranks"]), dict(fields["items"]), files)
+        job = Job(**fields["job"]) if fields.get("job") else None
+        step, ranks = int(fields["step"]), int(fields["ranks"])
+        return Manifest(step, ranks, dict(fields["items"]), files, job)
     except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
         return None
 

@@ -16,6 +16,7 @@ import torch
 import torch.distributed as dist
 
 from torchbridge.features import checkpoint_folders as folders
+from torchbridge.features import jobs
 from torchbridge.features.checkpoint_items import DefaultGenerators, Item, Place, items_of
 from torchbridge.features.groups import process_group
 from torchbridge.features.together import Together, describe_failure
@@ -89,7 +90,7 @@ def _save(session: Session, command: wire.SaveCheckpoint) -> None:
     draft = run.folder / run.ranks.first(lambda: _begin(run.folder, command.step))
     try:
         files = _write(run, draft)
-        manifest = folders.Manifest(command.step, run.ranks.size, run.kinds, files)
+        manifest = folders.Manifest(command.step, run.ranks.size, run.kinds, files, jobs.current())
         run.ranks.first(lambda: folders.publish(draft, manifest))
     except BridgeError:
         # A full disk is the likely cause, and all ranks have stopped writing.
@@ -134,7 +135,9 @@ def _checksum(tensors: list[torch.Tensor]) -> int:
 
 
 def _begin(folder: Path, step: int) -> str:
-    for later, place in folders.published(folder):
+    published = folders.published(folder)
+    jobs.check_owner(place for _, place in published)
+    for later, place in published:
         if later > step and folders.damage(place) is None:
             raise invalid_argument(
                 f"{place} is later than step {step}, so it would be resumed from instead: "
@@ -196,7 +199,9 @@ def _load(session: Session, command: wire.LoadCheckpoint) -> tuple[Any, ...] | N
     place = _newest_whole(run, wanted)
     if place is None:
         return None
-    step = _read(run, place)
+    if wanted is None:
+        run.ranks.first(lambda: jobs.check_owner([place]))
+    step = _read(run, place, is_resumed=wanted is None)
     return step, *(run.items[one.name].held for one in command.plan.items if one.HasField("data"))
 
 
@@ -225,7 +230,7 @@ def _newest_whole(run: _Run, wanted: int | None) -> Path | None:
     return None
 
 
-def _read(run: _Run, place: Path) -> int:
+def _read(run: _Run, place: Path, is_resumed: bool) -> int:
     """Every rank checks that all fits before any of them changes anything."""
     import torch.distributed.checkpoint as dcp
     from torch.distributed.checkpoint._nested_dict import unflatten_state_dict
@@ -233,9 +238,11 @@ def _read(run: _Run, place: Path) -> int:
     own: dict[str, Any] = {}
     targets: dict[str, Any] = {}
     places: dict[str, Place] = {}
+    manifests: list[folders.Manifest] = []
 
     def prepare() -> tuple[int, int]:
         manifest = _fitting_manifest(run, place)
+        manifests.append(manifest)
         source = run.ranks.rank if run.ranks.rank < manifest.ranks else 0
         own.update(torch.load(place / _own_file(source), "cpu", weights_only=True))
         index = dcp.FileSystemReader(place).read_metadata()
@@ -264,6 +271,7 @@ def _read(run: _Run, place: Path) -> int:
             process_group=run.ranks.group,
         )
     run.ranks.each(restore)
+    jobs.note_load(manifests[0], is_resumed)
     return step
 
 

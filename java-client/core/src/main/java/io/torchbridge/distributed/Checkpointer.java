@@ -168,13 +168,17 @@ public final class Checkpointer {
   /**
    * Loads the newest whole checkpoint, and returns its step, or nothing if none was ever published.
    * It passes over a damaged one with a warning, and throws if all are damaged. One that does not
-   * fit the modules and optimizers is refused before anything changes.
+   * fit the modules and optimizers is refused before anything changes. So, on Spark, is one that
+   * another job saved, unless {@code spark.torchbridge.resume} is true.
    */
   public OptionalLong resume() {
     return restore(null);
   }
 
-  /** As {@link #resume}, for one step. It need not track all that the checkpoint holds. */
+  /**
+   * As {@link #resume}, for one step, whichever job saved it. It need not track all that the
+   * checkpoint holds.
+   */
   public void load(long step) {
     checkStep(step);
     OptionalLong unused = restore(step);

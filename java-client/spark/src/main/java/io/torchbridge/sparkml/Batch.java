@@ -43,7 +43,8 @@ public final class Batch {
 
   /**
    * This batch's size over the mean size of all ranks' batches in this step: 1 where they are
-   * equal. DDP averages over ranks, so a mean loss times this counts every row alike.
+   * equal. DDP averages over ranks, so a mean loss times this counts every row alike. The mean of
+   * no rows is NaN, but gives no parameter a NaN gradient.
    */
   public double weight() {
     return weight;

@@ -39,12 +39,18 @@ public final class Batches implements Iterable<Batch> {
     this.skipped = skipped;
   }
 
-  /** In an order that the seed, such as the epoch, and the rank decide. No row changes its rank. */
+  /**
+   * In an order that the seed, such as the epoch, the rank and the rows' contents decide. No row
+   * changes its rank.
+   */
   public Batches shuffled(long seed) {
     return new Batches(torch, rows, schedule, seed, skipped);
   }
 
-  /** Without the first batches, to resume a pass over rows that are in the same order as then. */
+  /**
+   * Without the first batches, to resume a pass. The pass throws if the checkpoint that was loaded
+   * was saved over other rows, or another order of them.
+   */
   public Batches skip(int batches) {
     if (batches < 0) {
       throw new TorchException(
@@ -70,6 +76,9 @@ public final class Batches implements Iterable<Batch> {
 
   @Override
   public Iterator<Batch> iterator() {
+    if (skipped > 0) {
+      rows.checkUnchanged(torch, seed != null);
+    }
     int[] order = order();
     return IntStream.range(0, size()).mapToObj(i -> batch(order, skipped + i)).iterator();
   }
@@ -78,11 +87,12 @@ public final class Batches implements Iterable<Batch> {
     int rank = rows.rank();
     int[] chosen =
         Arrays.copyOfRange(order, schedule.start(rank, step), schedule.start(rank, step + 1));
+    rows.announceBatch(torch, chosen.length == 0);
     return new Batch(torch, rows.read(chosen), schedule.weight(rank, step));
   }
 
   private int[] order() {
-    int[] order = IntStream.range(0, rows.size()).toArray();
+    int[] order = rows.order(seed != null);
     if (seed != null) {
       SplittableRandom random =
           new SplittableRandom(new SplittableRandom(seed).nextLong() + rows.rank());

@@ -37,7 +37,11 @@ public final class Shard {
     return rows.attempt();
   }
 
-  /** One pass over the rows, in the partition's order, in batches of at most that many. */
+  /**
+   * One pass over the rows, in the partition's order, in batches of at most that many. Where a
+   * shuffle has left that order to chance, the rows' contents decide it, so that every attempt has
+   * the same.
+   */
   public Batches batches(int batchSize) {
     return new Batches(torch, rows, batchSize);
   }

@@ -8,7 +8,9 @@ import io.torchbridge.TorchException;
 import io.torchbridge.internal.Data;
 import io.torchbridge.sparkml.internal.BarrierJob;
 import io.torchbridge.sparkml.internal.Column;
+import io.torchbridge.sparkml.internal.Job;
 import io.torchbridge.sparkml.internal.RankWork;
+import io.torchbridge.sparkml.internal.Ties;
 import java.util.List;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
@@ -32,6 +34,9 @@ import org.apache.spark.sql.SparkSession;
  * ends the others, and Spark runs the function again on all of them, so let it resume from a
  * checkpoint. When Spark gives up, its exception holds the stack of the rank that failed. A column
  * that cannot be used, or a result that cannot be sent, is a {@link TorchException} with no retry.
+ *
+ * <p>Each call is a job of its own. Its {@code Checkpointer} refuses a folder that holds another
+ * job's checkpoints, unless the setting {@code spark.torchbridge.resume} is true.
  */
 public final class SparkTorch {
   private SparkTorch() {}
@@ -63,7 +68,13 @@ public final class SparkTorch {
     }
     JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
     RankWork<T> work = (torch, rows) -> function.apply(torch);
-    return BarrierJob.run(context.<Row>parallelize(List.of(), ranks), List.of(), work, true);
+    return BarrierJob.run(
+        Job.next(spark),
+        context.<Row>parallelize(List.of(), ranks),
+        List.of(),
+        Ties.NONE,
+        work,
+        true);
   }
 
   /**
@@ -79,6 +90,8 @@ public final class SparkTorch {
     Dataset<Row> frame = Data.required("argument 'rows'", rows).toDF();
     Data.required("the rank function", function);
     RankWork<T> work = (torch, own) -> function.apply(torch, new Shard(torch, own));
-    return BarrierJob.run(frame.javaRDD(), Column.allOf(frame.schema()), work, allResults);
+    Job job = Job.next(frame.sparkSession());
+    return BarrierJob.run(
+        job, frame.javaRDD(), Column.allOf(frame.schema()), Ties.of(frame), work, allResults);
   }
 }

@@ -1,5 +1,6 @@
 package torchbridge.tests.spark;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -15,9 +16,13 @@ import io.torchbridge.nn.Linear;
 import io.torchbridge.nn.NnUtils;
 import io.torchbridge.optim.Adam;
 import io.torchbridge.optim.Optimizer;
+import io.torchbridge.optim.SGD;
 import io.torchbridge.sparkml.Batch;
 import io.torchbridge.sparkml.Batches;
 import io.torchbridge.sparkml.SparkTorch;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +139,122 @@ class BatchesTest {
   void anEmptyFirstPartitionChangesNothing() {
     assertTrainsAsOneProcess(
         ids(0, 6), List.of(new long[] {100, 101, 102, 103}, new long[] {104, 105}));
+  }
+
+  /** A learned weight on the mean loss, and a penalty on it that every rank adds in full. */
+  private static final class Weighted extends Module {
+    private final Module line;
+    private final Tensor logScale;
+
+    Weighted(Torch torch) {
+      super(torch);
+      line = register("line", net(torch));
+      logScale = registerParameter("log_scale", torch.tensor(0.5f));
+    }
+
+    @Override
+    protected Tensor compute(Tensor ids) {
+      Tensor x = torch().stack(List.of(ids.sin(), ids.cos()), 1);
+      return Functional.crossEntropy(line.forward(x), ids.remainder(3)).mul(logScale.exp());
+    }
+
+    void step(Module wrapper, Optimizer optimizer, Tensor ids, double weight) {
+      optimizer.zeroGrad();
+      wrapper.forward(ids).mul(weight).add(logScale.square()).backward();
+      optimizer.step();
+    }
+  }
+
+  @Test
+  void aBatchOfNoRowsGivesNothingToAParameterAfterTheMean() {
+    List<long[]> unions = List.of(new long[] {0, 1}, new long[] {2, 3}, new long[] {4, 5, 100});
+    List<float[][]> results =
+        SparkTorch.launch(
+            ids(6, 1),
+            (torch, shard) -> {
+              Weighted net = new Weighted(torch);
+              Weighted alone = new Weighted(torch);
+              Module model = DistributedDataParallel.wrap(net, torch.distributed().init());
+              Optimizer sgd = new SGD(model.parameters(), 0.1);
+              Optimizer ownSgd = new SGD(alone.parameters(), 0.1);
+              Batches batches = shard.batches(2);
+              List<Batch> readAhead = new ArrayList<>();
+              batches.forEach(readAhead::add);
+              // Often enough for the steps to become plans.
+              for (Iterable<Batch> pass : List.of(readAhead, batches, batches, batches)) {
+                pass.forEach(b -> torch.scope(() -> net.step(model, sgd, b.get("id"), b.weight())));
+                unions.forEach(union -> alone.step(alone, ownSgd, torch.tensor(union), 1));
+              }
+              for (Batch batch : batches) {
+                Tensor scale = torch.ones(1).requiresGrad_(true);
+                Tensor sick = batch.get("id").mul(Double.NaN);
+                sick.mean().mul(scale).sum().backward();
+                assertThat(Double.isNaN(scale.grad().item())).isEqualTo(batch.size() > 0);
+              }
+              return new float[][] {weights(model), weights(alone)};
+            });
+    assertThat(results.get(0)[0])
+        .containsExactly(results.get(1)[0])
+        .containsExactly(results.get(0)[1], within(1e-5f));
+  }
+
+  @Test
+  @Tag("long")
+  void aCompiledStepTakesAnEmptyPartitionToo() {
+    List<float[][]> results =
+        SparkTorch.launch(
+            ids(6, 0),
+            (torch, shard) -> {
+              Weighted net = new Weighted(torch);
+              Weighted alone = new Weighted(torch);
+              Optimizer sgd = new SGD(net.parameters(), 0.1);
+              Optimizer ownSgd = new SGD(alone.parameters(), 0.1);
+              var step =
+                  torch.compileStep(
+                      inputs -> {
+                        net.step(net, sgd, inputs[0], 1);
+                        return inputs[0].sum();
+                      },
+                      o -> o.backend("aot_eager"));
+              for (Batch batch : shard.batches(2)) {
+                step.run(batch.get("id"));
+                alone.step(alone, ownSgd, batch.get("id"), 1);
+              }
+              return new float[][] {weights(net), weights(alone)};
+            });
+    for (float[][] rank : results) {
+      assertThat(rank[0]).doesNotContain(Float.NaN).containsExactly(rank[1], within(1e-5f));
+    }
+  }
+
+  @Test
+  void theExecutorsDiskHoldsNoRowInTheClear() {
+    String secret = "a patient's name";
+    Dataset<Row> rows =
+        Cluster.spark().range(0, 100, 1, 1).selectExpr("binary(\"" + secret + "\") name");
+    byte[] onDisk =
+        SparkTorch.train(
+            rows,
+            (torch, shard) -> {
+              for (Batch batch : shard.batches(7).shuffled(0)) {
+                assertThat(new String(batch.get("name").toByteArray(), ISO_8859_1))
+                    .isEqualTo(secret.repeat(batch.size()));
+              }
+              return spooledBytes();
+            });
+    assertThat(new String(onDisk, ISO_8859_1))
+        .hasSizeGreaterThan(100 * secret.length())
+        .doesNotContain("patient");
+  }
+
+  /** The file has no name, but this task has it open. */
+  private static byte[] spooledBytes() throws IOException {
+    for (File open : new File("/proc/self/fd").listFiles()) {
+      if (open.exists() && Files.readSymbolicLink(open.toPath()).toString().contains(".rows")) {
+        return Files.readAllBytes(open.toPath());
+      }
+    }
+    throw new AssertionError("the task has no file of rows");
   }
 
   @Test

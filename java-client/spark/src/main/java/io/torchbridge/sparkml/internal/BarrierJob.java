@@ -22,7 +22,12 @@ public final class BarrierJob {
 
   /** Without {@code allResults}, every rank's but the first is null. */
   public static <T> List<T> run(
-      JavaRDD<Row> rows, List<Column> columns, RankWork<T> work, boolean allResults) {
+      Job job,
+      JavaRDD<Row> rows,
+      List<Column> columns,
+      Ties ties,
+      RankWork<T> work,
+      boolean allResults) {
     int ranks = rows.getNumPartitions();
     if (ranks == 0) {
       throw Meeting.noRows();
@@ -31,7 +36,8 @@ public final class BarrierJob {
         (hasOwnStage(rows.rdd(), ranks) ? rows : inOwnStage(rows, ranks))
             .rdd()
             .barrier()
-            .mapPartitions(new RankRun(columns, work, allResults), false, Bytes.tag(Tuple2.class));
+            .mapPartitions(
+                new RankRun(job, columns, ties, work, allResults), false, Bytes.tag(Tuple2.class));
     // Spark never retries a barrier stage that is its job's last, so a shuffle follows.
     Map<Integer, byte[]> byRank =
         JavaPairRDD.fromJavaRDD(outcomes.toJavaRDD())

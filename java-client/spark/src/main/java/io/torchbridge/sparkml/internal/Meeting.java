@@ -23,7 +23,8 @@ final class Meeting implements AutoCloseable {
    * @param shapes by column, or none if it has no rows
    * @param refusal why its rows cannot be used, or null
    */
-  record Report(int rows, List<long[]> shapes, TorchException refusal) implements Serializable {}
+  record Report(int rows, RowOrder.Digest digest, List<long[]> shapes, TorchException refusal)
+      implements Serializable {}
 
   private record Greeting(Report report, int storePort) implements Serializable {}
 
@@ -122,6 +123,15 @@ final class Meeting implements AutoCloseable {
     return IntStream.range(0, reports.size())
         .map(rank -> reports.get(rankOf(rank)).rows())
         .toArray();
+  }
+
+  /** Of all ranks' rows. */
+  RowOrder.Digest digest() {
+    RowOrder.Digest all = RowOrder.Digest.EMPTY;
+    for (int rank = 0; rank < reports.size(); rank++) {
+      all = all.followedBy(reports.get(rankOf(rank)).digest());
+    }
+    return all;
   }
 
   /** Until this call the store is reachable, and so goes on serving. */

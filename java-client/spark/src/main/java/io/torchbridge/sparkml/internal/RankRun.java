@@ -26,11 +26,15 @@ final class RankRun extends AbstractFunction1<Iterator<Row>, Iterator<Tuple2<Int
   /** Gloo can fail a rank whose peer exits the moment that their last exchange is done. */
   private static final Duration LINGER = Duration.ofSeconds(3);
 
+  private final Job job;
   private final List<Column> columns;
+  private final Ties ties;
   private final RankWork<?> work;
   private final boolean allResults;
 
-  RankRun(List<Column> columns, RankWork<?> work, boolean allResults) {
+  RankRun(Job job, List<Column> columns, Ties ties, RankWork<?> work, boolean allResults) {
+    this.job = job;
+    this.ties = ties;
     this.columns = columns;
     this.work = work;
     this.allResults = allResults;
@@ -49,7 +53,8 @@ final class RankRun extends AbstractFunction1<Iterator<Row>, Iterator<Tuple2<Int
 
   /** Gives the rank and its outcome. */
   private Tuple2<Integer, byte[]> run(BarrierTaskContext task, Iterator<Row> rows, Spool spool) {
-    Meeting.Report report = keep(task, rows, spool);
+    RowOrder order = new RowOrder();
+    Meeting.Report report = keep(task, rows, spool, order);
     try (TaskSession session = new TaskSession(task);
         Meeting meeting = new Meeting()) {
       meeting.attend(task, session.torch(), report);
@@ -58,9 +63,10 @@ final class RankRun extends AbstractFunction1<Iterator<Row>, Iterator<Tuple2<Int
       if (refusal != null) {
         return new Tuple2<>(rank, Bytes.of(new Outcome(null, refusal)));
       }
+      job.join(session.torch(), meeting.digest());
       RankRows own =
           new RankRows(
-              spool, meeting.layout(columns), meeting.sizes(), rank, task.stageAttemptNumber());
+              spool, order, meeting, meeting.layout(columns), rank, task.stageAttemptNumber());
       Object result = work(task, session, own);
       byte[] outcome = pack(allResults || rank == 0 ? result : null, rank);
       // A sibling that still waits for this rank must fail, and not hang until its timeout.
@@ -71,8 +77,10 @@ final class RankRun extends AbstractFunction1<Iterator<Row>, Iterator<Tuple2<Int
     }
   }
 
-  private Meeting.Report keep(BarrierTaskContext task, Iterator<Row> rows, Spool spool) {
+  private Meeting.Report keep(
+      BarrierTaskContext task, Iterator<Row> rows, Spool spool, RowOrder order) {
     RowPacker packer = new RowPacker(columns, task.partitionId());
+    Row previous = null;
     while (rows.hasNext()) {
       task.killTaskIfInterrupted();
       Row row = rows.next();
@@ -80,12 +88,14 @@ final class RankRun extends AbstractFunction1<Iterator<Row>, Iterator<Tuple2<Int
       try {
         packed = packer.pack(row);
       } catch (TorchException refusal) {
-        return new Meeting.Report(0, List.of(), refusal);
+        return new Meeting.Report(0, RowOrder.Digest.EMPTY, List.of(), refusal);
       }
       spool.add(packed);
+      order.add(packed, previous != null && ties.between(previous, row));
+      previous = row;
     }
     spool.flush();
-    return new Meeting.Report(spool.size(), packer.layout().shapes(), null);
+    return new Meeting.Report(spool.size(), order.digest(), packer.layout().shapes(), null);
   }
 
   private Object work(BarrierTaskContext task, TaskSession session, RankRows own) {

@@ -21,7 +21,8 @@ import java.util.List;
 
 /**
  * Packed rows in a file, to be read in any order. The file loses its name as it is opened, so a
- * killed executor leaves none behind.
+ * killed executor leaves none behind. It is always encrypted, as {@code spark.io.encryption} asks
+ * of whatever reaches the local disks.
  */
 final class Spool implements AutoCloseable {
   private static final int CHUNK_BYTES = 1 << 20;
@@ -29,6 +30,7 @@ final class Spool implements AutoCloseable {
   private final Path folder;
   private final FileChannel file;
   private final OutputStream out;
+  private final SpoolCipher cipher = new SpoolCipher();
 
   /** Where each row starts, and then where the last one ends. */
   private long[] offsets = new long[1024];
@@ -40,7 +42,8 @@ final class Spool implements AutoCloseable {
     try {
       Path path = Files.createTempFile(folder, "torchbridge-", ".rows");
       file = FileChannel.open(path, READ, WRITE, DELETE_ON_CLOSE);
-      out = new BufferedOutputStream(Channels.newOutputStream(file), CHUNK_BYTES);
+      out =
+          new BufferedOutputStream(cipher.encrypting(Channels.newOutputStream(file)), CHUNK_BYTES);
     } catch (IOException e) {
       throw failure(e);
     }
@@ -103,7 +106,7 @@ final class Spool implements AutoCloseable {
     } catch (IOException e) {
       throw failure(e);
     }
-    return bytes;
+    return ByteBuffer.wrap(cipher.decrypt(start, bytes.array()));
   }
 
   private TorchException failure(IOException cause) {

@@ -11,7 +11,7 @@ from torchbridge.wire.rules import is_loopback
 
 _RUNNING = 0x40
 # Where a sockaddr of each family has its address.
-_ADDRESS_BYTES = {socket.AF_INET: (4, 4), socket.AF_INET6: (8, 16)}
+_ADDRESS_BYTES: dict[int, tuple[int, int]] = {socket.AF_INET: (4, 4), socket.AF_INET6: (8, 16)}
 _ANY_PORT = 9
 
 

@@ -8,7 +8,7 @@ from typing import IO, Any
 import torch
 
 from torchbridge.wire.errors import invalid_argument
-from torchbridge.worker import expectations, extras
+from torchbridge.worker import expectations, extras, payloads
 
 _METADATA_KEY = "__metadata__"
 
@@ -47,7 +47,7 @@ def load(
     file: IO[bytes], device: torch.device | None
 ) -> tuple[dict[str, torch.Tensor], dict[str, str]]:
     library = extras.require("safetensors")
-    with library.safe_open(f"/proc/self/fd/{file.fileno()}", framework="pt") as opened:
+    with library.safe_open(payloads.path_to_map(file), framework="pt") as opened:
         names = opened.keys()
         # A view would keep the whole file in memory.
         tensors = {name: opened.get_tensor(name).to(device, copy=True) for name in names}

@@ -170,13 +170,17 @@ public final class Checkpointer {
   /**
    * Loads the newest whole checkpoint, and returns its step, or nothing if none was ever published.
    * It passes over a damaged one with a warning, and throws if all are damaged. A load that fails,
-   * on any rank and in any tracked object, changes no weight.
+   * on any rank and in any tracked object, changes no weight. On Spark, one that another job saved
+   * is refused, unless {@code spark.torchbridge.resume} is true.
    */
   public OptionalLong resume() {
     return restore(null);
   }
 
-  /** As {@link #resume}, for one step. It need not track all that the checkpoint holds. */
+  /**
+   * As {@link #resume}, for one step, whichever job saved it. It need not track all that the
+   * checkpoint holds.
+   */
   public void load(long step) {
     checkStep(step);
     OptionalLong unused = restore(step);

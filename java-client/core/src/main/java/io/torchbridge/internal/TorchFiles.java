@@ -163,7 +163,8 @@ public final class TorchFiles {
   }
 
   private static void receive(Request request, AtomicFile file) throws IOException {
-    Wait wait = new Wait(request.stream, (part, bytes) -> file.write(bytes));
+    Wait.Sink sink = new SinkThread(request.session, (part, bytes) -> file.write(bytes));
+    Wait wait = new Wait(request.stream, sink);
     request.await(wait, true);
     if (wait.sinkFailure() != null) {
       throw wait.sinkFailure() instanceof IOException io ? io : new IOException(wait.sinkFailure());

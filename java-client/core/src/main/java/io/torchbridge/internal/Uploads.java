@@ -103,7 +103,7 @@ public final class Uploads {
 
   private static Tensor create(Request request, DType dtype, long[] shape, Payload data) {
     request.command.getCreateTensorBuilder().setDtype(Encoder.wireName(dtype)).setData(data);
-    request.encoder.mixForm(dtype.ordinal());
+    request.encoder.mixForm(dtype.name().hashCode());
     for (long size : shape) {
       request.command.getCreateTensorBuilder().addShape(size);
       request.encoder.mixForm(size);

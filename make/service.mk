@@ -1,9 +1,9 @@
 .PHONY: fuzz soak growth compat api-classes baseline
 
-# SECONDS shortens either run.
+# SECONDS shortens either run. REPLAY is an input that a failed fuzz saved, to run alone.
 fuzz: $(INSTALLED)
 	@$(BIN)/python -m pip install -q --disable-pip-version-check -c constraints.txt atheris
-	@PYTHONPATH=tests $(BIN)/python -m fuzz --seconds $(or $(SECONDS),600)
+	@PYTHONPATH=tests $(BIN)/python -m fuzz --seconds $(or $(SECONDS),600) $(if $(REPLAY),--replay "$(REPLAY)")
 
 soak: setup
 	@PYTHONPATH=tests $(BIN)/python -m soak --seconds $(or $(SECONDS),1200)

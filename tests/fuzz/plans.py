@@ -14,7 +14,7 @@ from torchbridge.worker.places import Sort, rewrite
 _KINDS = [
     *("evaluate", "get_item", "set_item", "get_attribute", "release", "resume", "enter_mode"),
     *("exit_mode", "define_module", "forward", "finish", "create_tensor", "describe", "backward"),
-    "compute_size",
+    *("compute_size", "choose_device", "list_devices"),
 ]
 # Cheap whatever their arguments, or else refused.
 _METHODS = ["add", "mul_", "sum", "view", "unbind", "item", "requires_grad_", "numpy", "missing"]
@@ -114,7 +114,7 @@ def _command(data):
     command = messages.envelope(data)
     command.reply = data.ConsumeIntInRange(0, 3) == 3
     given = {"positional": [_operand(data) for _ in range(data.ConsumeIntInRange(0, 2))]}
-    match data.ConsumeIntInRange(0, 7):
+    match data.ConsumeIntInRange(0, 8):
         case 0 | 1:
             name = data.PickValueInList(_METHODS)
             kind = {"call": {"name": name, "receiver": _handle(data), "arguments": given}}
@@ -124,6 +124,9 @@ def _command(data):
             kind = {"get_item": {"receiver": _handle(data), "key": _operand(data)}}
         case 4:
             kind = {"create_tensor": messages.upload(data)}
+        case 5:
+            body = data.PickValueInList([0, 0, sessions.MODULE, 9])
+            kind = {"forward": {"module": sessions.MODULE, "arguments": given, "inline_body": body}}
         case _:
             messages.set_kind(command, data.PickValueInList(_KINDS), data)
             return command
@@ -162,15 +165,21 @@ def _operand(data, depth=0):
 
 
 def _ending(batches, is_shared):
-    session, answers, reason = sessions.serve(batches, sessions.ARGUMENT_ERRORS, is_shared)
+    held, answers, reason = sessions.serve(batches, sessions.ARGUMENT_ERRORS, is_shared, _held)
     said = []
     for answer in answers:
+        # These are measured, and only now and then.
         answer.ClearField("memory_bytes")
+        answer.ClearField("devices")
         if answer.HasField("failure"):
             answer.failure.error.ClearField("traceback")
         said.append(_without_addresses(str(answer)))
+    return reason, said, held
+
+
+def _held(session):
     held = {handle: _describe(session.handles.peek(handle)) for handle in _HANDLES}
-    return reason, said, len(session.handles), {key: one for key, one in held.items() if one}
+    return len(session.handles), {key: one for key, one in held.items() if one}
 
 
 def _describe(held):

@@ -1,6 +1,8 @@
 """Runs batches in a session, with no process or socket around it."""
 
+import gc
 import mmap
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import torch
@@ -27,6 +29,7 @@ class Lane:
         self.memory = memoryview(mmap.mmap(-1, MEMORY_BYTES))
         self.memory[:] = bytes(range(256)) * (MEMORY_BYTES // 256)
         self.answers = []
+        self.unsent = WorkerMessage()
         self.is_read_to_its_end = False
         self._batches = (batch.SerializeToString() for batch in batches)
 
@@ -40,8 +43,8 @@ class Lane:
         return True
 
 
-def serve(batches, python_errors, is_shared=True):
-    """Returns the session, its answers, and why it ended early if it did."""
+def serve(batches, python_errors, is_shared=True, look=lambda session: None):
+    """Returns what `look` makes of the session, its answers, and why it ended early if it did."""
     lane = Lane(batches)
     session = (
         limits.Warden(lane, RULES, lambda *_: None).session if is_shared else new_session(lane)
@@ -50,7 +53,7 @@ def serve(batches, python_errors, is_shared=True):
     session.handles[TENSOR], session.handles[MODULE] = torch.arange(6.0), torch.nn.Linear(2, 2)
     # Modes belong to a thread, so those that an input leaves open end with it.
     with ThreadPoolExecutor(1) as thread:
-        reason = str(thread.submit(executor.serve, session).result())
+        reason = thread.submit(lambda: str(executor.serve(session))).result()
     torch.set_anomaly_enabled(False)
 
     assert reason or lane.is_read_to_its_end, "the session ended early, and did not say why"
@@ -60,4 +63,32 @@ def serve(batches, python_errors, is_shared=True):
             assert error.code in errors_pb2.ErrorCode.values()[1:], error
             assert error.message, error
             assert error.python_type in python_errors, error
-    return session, lane.answers, reason
+    seen = look(session)
+    _check_ranges(session, lane)
+    return seen, lane.answers, reason
+
+
+def _check_ranges(session, lane):
+    """A range is kept while a handle's tensor lies on it, and comes back once no handle is left."""
+    assert not gc.isenabled(), "a collection would hide a cycle that holds a range"
+    assert _ranges_in_use(session, lane) <= _kept_ranges(session, lane), "a range came back early"
+    session.handles.clear()
+    assert not (kept := _kept_ranges(session, lane)), f"the ranges at {kept} never came back"
+
+
+def _ranges_in_use(session, lane):
+    start = torch.frombuffer(lane.memory, dtype=torch.uint8).data_ptr()
+    tensors = [one for one in session.handles.held() if isinstance(one, torch.Tensor)]
+    storages = [one.untyped_storage() for one in tensors if one.layout == torch.strided]
+    return {one.data_ptr() - start for one in storages} & set(range(0, MEMORY_BYTES, mmap.PAGESIZE))
+
+
+def _kept_ranges(session, lane):
+    """As the client knows them, once it has heard the latest."""
+    session.adoptions.report(lane.unsent)
+    kept = Counter()
+    for answer in [*lane.answers, lane.unsent]:
+        kept.update(answer.kept_ranges)
+        kept.subtract(answer.returned_ranges)
+        assert set(kept.values()) <= {0, 1}, f"a range was kept or returned twice: {kept}"
+    return set(+kept)

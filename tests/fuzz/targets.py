@@ -1,5 +1,6 @@
 """Each target takes the fuzzer's bytes, and raises only if the product misbehaves."""
 
+import gc
 import socket
 import sys
 import warnings
@@ -24,6 +25,7 @@ with atheris.instrument_imports(include=["torchbridge"]):
 VALUE_KINDS = [
     *("evaluate", "get_item", "get_attribute", "release", "resume", "get_stats", "enter_mode"),
     *("exit_mode", "define_module", "register", "get_member", "forward", "finish", "describe"),
+    *("choose_device", "list_devices"),
 ]
 MEMORY_KINDS = ["create_tensor", "upload", "read_tensor", "chunk", "release", "resume"]
 
@@ -120,11 +122,20 @@ def names(data):
         assert error.code in (errors_pb2.ERROR_CODE_FORBIDDEN, errors_pb2.ERROR_CODE_UNKNOWN_NAME)
 
 
+def run_alone(target, raw):
+    """The collector runs only between inputs, so that no input's course depends on earlier ones."""
+    target(atheris.FuzzedDataProvider(raw))
+    gc.collect(1)
+
+
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     torch.set_num_threads(1)
     limits.cap_memory(2 << 30)
     name = sys.argv.pop(1)
     target = plans.check if name == "plans" else globals()[name]
-    atheris.Setup(sys.argv, lambda raw: target(atheris.FuzzedDataProvider(raw)))
+    gc.disable()
+    # Or else each collection would go through all of PyTorch.
+    gc.freeze()
+    atheris.Setup(sys.argv, lambda raw: run_alone(target, raw))
     atheris.Fuzz()

@@ -52,6 +52,43 @@ def test_a_range_comes_back_when_its_storage_dies(service):
         assert ranges_after(session, create_tensor=upload(START, 8), results=[1]) == ([START], [])
 
 
+@pytest.mark.parametrize("inline_body", [0, 404])
+def test_a_range_comes_back_at_once_after_a_forward_on_it_has_failed(service, inline_body):
+    with service.session() as session:
+        layer = session.call("torch.nn.Linear", 3, 3)
+        # Python's collector might free one range in time, but not each of them.
+        for _ in range(5):
+            tensor = session.hold(create_tensor=upload(START, 8))
+            given = {"positional": [tensor]}
+            forward = {"module": layer.handle, "arguments": given, "inline_body": inline_body}
+            session.send(Command(forward=forward), Command(resume={}))
+            assert session.receive().HasField("failure")
+            assert ranges_after(session, release={"handles": [tensor.handle]}) == ([], [START])
+
+
+@pytest.mark.parametrize("is_caught", [False, True])
+def test_a_range_comes_back_at_once_after_a_failure_in_a_callback(service, is_caught):
+    with service.session() as session:
+        module = session.hold(define_module={"target": 1})
+        for _ in range(5):
+            tensor = session.hold(create_tensor=upload(START, 8))
+            forward = {"module": module.handle, "arguments": {"positional": [tensor]}}
+            session.send(Command(forward=forward))
+            callback = session.receive().callback
+            inside = [
+                Command(call={"name": "t_", "receiver": tensor, "arguments": {"positional": [{}]}}),
+                *[Command(resume={})] * is_caught,
+                Command(release={"handles": [callback.arguments.positional[0].tensor]}),
+                Command(finish={"frame": callback.stream}),
+            ]
+            for command in inside:
+                command.stream = callback.stream
+            session.send(*inside, Command(resume={}))
+            for _ in range(1 if is_caught else 2):
+                assert session.receive().HasField("failure")
+            assert ranges_after(session, release={"handles": [tensor.handle]}) == ([], [START])
+
+
 def resident_mib(session):
     return Path(session.opened.local_lane.memory_path).stat().st_blocks * 512 / (1 << 20)
 

@@ -78,12 +78,14 @@ def _call_back(
     session.send(WorkerMessage(callback=callback))
     try:
         number, command = cast("Numbered", _run_until_finish(session, stream, stream.id))
+        finish = command.finish
+        if stream.exception is not None and (stream.failure is not None or finish.rethrown):
+            session.dropped_functions += unread.functions([finish])
+            raise stream.exception
     finally:
+        # Its traceback holds the stream, and the cycle would keep the failed call's tensors.
+        stream.exception = None
         stream.exit_modes(0)
-    finish = command.finish
-    if stream.exception is not None and (stream.failure is not None or finish.rethrown):
-        session.dropped_functions += unread.functions([finish])
-        raise stream.exception
     if finish.HasField("thrown"):
         _thrown(number, finish).resolve()
     return session.values.decode(finish.value)
@@ -104,11 +106,13 @@ def run_inline(
         session.handles[result] = argument
     if forward.reply:
         session.send(WorkerMessage(reply=Reply(command=entry.number)))
-    ending = _run_until_finish(session, stream, entry.number, entry)
-    exception = stream.exception
-    if not stream.open_bodies:
-        # Its traceback keeps tensors alive.
-        stream.exception = None
+    try:
+        ending = _run_until_finish(session, stream, entry.number, entry)
+        exception = stream.exception
+    finally:
+        if not stream.open_bodies:
+            # Its traceback keeps tensors alive.
+            stream.exception = None
     if not isinstance(ending, tuple):
         return ending
     entry.number, entry.command = ending

@@ -147,6 +147,9 @@ def _operation(exception: BaseException, command: Command) -> str:
 
 
 def _innermost_module(exception: BaseException) -> str | None:
-    owners = [frame.f_locals.get("self") for frame, _ in traceback.walk_tb(exception.__traceback__)]
+    # Reading a frame's variables leaves a copy of them in it. In the frame that caught the
+    # exception that is a cycle, which keeps the call's tensors until Python next collects.
+    frames = [frame for frame, _ in traceback.walk_tb(exception.__traceback__)]
+    owners = [one.f_locals.get("self") for one in frames if "self" in one.f_code.co_varnames]
     modules = [owner for owner in owners if isinstance(owner, torch.nn.Module)]
     return type(modules[-1]).__name__.lower() if modules else None

@@ -73,17 +73,23 @@ def check_texts(example: Any) -> None:
             check_texts(item)
 
 
-@contextmanager
-def watching(session: Session, see: Callable[[Command, Any], None]) -> Iterator[None]:
-    """Shows `see` each command that runs meanwhile, with its outcome."""
+class RecordingHandlers(dict[str, Handler]):
+    """While a session has these, compiled code runs its commands for them to see."""
 
-    def watched(handler: Handler, session: Session, message: Any) -> Any:
-        outcome = handler(session, message)
-        see(session.running[-1].command, outcome)
-        return outcome
+
+@contextmanager
+def intercepting(
+    session: Session, around: Callable[[Command, Callable[[], Any]], Any]
+) -> Iterator[None]:
+    """Meanwhile `around` gets each command and what runs it, and gives the outcome."""
+
+    def intercepted(handler: Handler, session: Session, message: Any) -> Any:
+        return around(session.running[-1].command, lambda: handler(session, message))
 
     plain = session.handlers
-    session.handlers = {kind: functools.partial(watched, plain[kind]) for kind in plain}
+    session.handlers = RecordingHandlers(
+        {kind: functools.partial(intercepted, plain[kind]) for kind in plain}
+    )
     try:
         yield
     finally:
@@ -94,7 +100,9 @@ def watching(session: Session, see: Callable[[Command, Any], None]) -> Iterator[
 def restoring(tensors: Iterable[torch.Tensor]) -> Iterator[None]:
     """Undoes what the block does to their values."""
     copies = [
-        (each, each.detach().clone()) for each in tensors if not torch.nn.parameter.is_lazy(each)
+        (each, each.detach().clone())
+        for each in tensors
+        if not torch.nn.parameter.is_lazy(each) and not each.is_meta
     ]
     try:
         yield

@@ -21,13 +21,13 @@ from torchbridge.features import capture_inputs, compile_operands, compile_reads
 from torchbridge.features.compile_guards import Assumptions
 from torchbridge.features.compile_reads import Dependence, ShapeWatch
 from torchbridge.features.modules import ClientModule, Member, holds_client_code
-from torchbridge.features.recording import RecordedReal, Recorder
+from torchbridge.features.recording import Recorder
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import expectations
 from torchbridge.worker.bodies import ClientFunction
-from torchbridge.worker.captures import RecordedSize
+from torchbridge.worker.captures import RecordedReal, RecordedSize
 from torchbridge.worker.session import Handler, Session
 from torchbridge.worker.streams import Stream
 from torchbridge.worker.values import is_sequence

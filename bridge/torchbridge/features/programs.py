@@ -4,7 +4,7 @@ import re
 import types
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, Any, NoReturn
 from weakref import WeakKeyDictionary
@@ -14,10 +14,13 @@ from torch._subclasses.fake_tensor import FakeTensor
 from torch.export import Dim, ExportedProgram
 from torch.utils import _pytree as pytree
 
-from torchbridge.features import capture_inputs
+from torchbridge.features import capture_facts, capture_inputs, capture_reads
+from torchbridge.features.capture_facts import NO_LIMIT, SIZE_MEASURES, Fact, Reads, Span
 from torchbridge.features.capture_inputs import Examples
+from torchbridge.features.capture_reads import Checks, Watch
 from torchbridge.features.modules import ClientModule
 from torchbridge.wire import exporting_pb2 as wire
+from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument, unsupported
 from torchbridge.worker import devices, expectations, payloads
 from torchbridge.worker.handles import Indirect
@@ -67,17 +70,66 @@ def _export(session: Session, command: wire.ExportProgram) -> ExportedProgram:
     arguments = examples.positional, examples.keywords
     capture_inputs.check_texts(arguments)
     shapes = _dynamic_shapes(session, command.dynamic, examples)
-    with _named_arguments(module, examples), _voiding_fakes(session):
-        # A strict export would read the Python source of forward, which a client's module lacks.
-        exported = torch.export.export(
-            module, *arguments, dynamic_shapes=shapes or None, strict=False
-        )
+
+    def export(watch: Watch) -> ExportedProgram:
+        checks = _ProgramChecks(session)
+        with _named_arguments(module, examples), _voiding_fakes(session), watch.over(checks):
+            # A strict export would read the Python source of forward, which a client's lacks.
+            return torch.export.export(
+                module, *arguments, dynamic_shapes=shapes or None, strict=False
+            )
+
+    # An input's tensors have no values here, so reading one fails by itself.
+    exported = capture_reads.checked(session, module, examples, export, fix_values=True)
     DIMENSION_NAMES[exported] = [
         {at: dim.__name__ for at, dim in shapes[leaf].items() if isinstance(dim, Dim)}
         for leaf in pytree.tree_leaves(arguments)
         if isinstance(leaf, torch.Tensor)
     ]
     return exported
+
+
+class _ProgramChecks(Checks):
+    """A program checks its inputs' sizes, but neither their dtypes nor that they have no more."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def restricts(self, fact: Fact) -> bool:
+        if fact.measure in SIZE_MEASURES:
+            return isinstance(fact.live(), torch.SymInt)
+        return fact.measure != "training"
+
+    def add_check(self, fact: Fact, span: Span | None) -> None:
+        subject, check = fact.subject, torch.ops.aten._assert_tensor_metadata
+        match fact.measure:
+            case "size" | "number" | "numel" if isinstance(size := fact.live(), torch.SymInt):
+                low, high = span or (fact.measured(),) * 2
+                torch._check(size >= low)
+                if high != NO_LIMIT:
+                    torch._check(size <= high)
+            case "size" | "numel" | "dim":
+                check(subject, size=subject.shape)
+            case "stride" | "is_contiguous":
+                check(subject, stride=subject.stride())
+            case "dtype" | "is_floating_point":
+                check(subject, dtype=subject.dtype)
+            case "device" | "layout":
+                check(subject, **{fact.measure: fact.live()})
+            case "requires_grad" | "storage_offset":
+                raise unsupported(
+                    f"the module depends on {fact}, which an exported program cannot check: "
+                    "trace it, or do without that read"
+                )
+
+    def run(self, command: Command, run: Callable[[], Any], reads: Reads) -> Any:
+        for fact in capture_facts.fixed_by_graphs(self._session, command):
+            self.add_check(fact, None)
+        if command.results and command.call.name in ("size", "numel"):
+            # A size that is not dynamic stays behind its handle as a constant.
+            for tensor in capture_facts.tensors_in(self._session, [command.call.receiver]):
+                self.add_check(Fact("dim", tensor), None)
+        return run()
 
 
 class _Void(Indirect):
@@ -92,8 +144,15 @@ class _Void(Indirect):
 def _voiding_fakes(session: Session) -> Iterator[None]:
     """A fake tensor that the client kept would spread through its later ops."""
     made: list[int] = []
+
+    def note(command: Command, run: Callable[[], Any]) -> Any:
+        outcome = run()
+        # By now a Forward has turned into its Finish.
+        made.extend(session.running[-1].command.results)
+        return outcome
+
     try:
-        with capture_inputs.watching(session, lambda command, _: made.extend(command.results)):
+        with capture_inputs.intercepting(session, note):
             yield
     finally:
         for handle in made:

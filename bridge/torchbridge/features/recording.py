@@ -1,7 +1,7 @@
 """Records the commands of a module written in the client as an fx graph of torch.* calls.
 
-The body runs on real examples, so it can read values, which fixes them. A child written in Python
-stays a child, with its own branches and its train and eval modes.
+The body runs on real examples. A child written in Python stays a child, with its own branches and
+its train and eval modes.
 """
 
 import functools
@@ -15,16 +15,18 @@ import torch
 from torch import fx
 from torch.utils import _pytree as pytree
 
-from torchbridge.features import capture_inputs, sizes
-from torchbridge.features.capture_inputs import Examples
+from torchbridge.features import capture_checks, capture_inputs, sizes
+from torchbridge.features.capture_facts import Fact, Span
+from torchbridge.features.capture_inputs import Examples, RecordingHandlers
+from torchbridge.features.capture_reads import Checks, Watch
 from torchbridge.features.modules import ClientModule, holds_client_code
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.wire.exporting_pb2 import ComputeSize
 from torchbridge.wire.plans_pb2 import Describe
 from torchbridge.wire.values_pb2 import Value
-from torchbridge.worker import captures, devices, expectations
-from torchbridge.worker.captures import RecordedSize
+from torchbridge.worker import devices, expectations
+from torchbridge.worker.captures import RecordedReal, RecordedSize
 from torchbridge.worker.session import Handler, Session
 
 # Commands that compute nothing.
@@ -42,7 +44,9 @@ CONSTANTS = (
 )
 
 
-def record(session: Session, module: ClientModule, examples: Examples) -> fx.GraphModule:
+def record(
+    session: Session, module: ClientModule, examples: Examples, watch: Watch
+) -> fx.GraphModule:
     """The graph takes `examples.inputs`, and shares the module's parameters, buffers and children.
 
     The run leaves no mark on the module's weights, on the examples or on the CPU's random numbers.
@@ -55,7 +59,12 @@ def record(session: Session, module: ClientModule, examples: Examples) -> fx.Gra
     state = [*module.parameters(), *module.buffers(), *pytree.tree_leaves(examples.inputs)]
     handlers, session.handlers = session.handlers, recorder.handlers()
     try:
-        with capture_inputs.restoring(state), torch.random.fork_rng([]), torch.enable_grad():
+        with (
+            capture_inputs.restoring(state),
+            torch.random.fork_rng([]),
+            torch.enable_grad(),
+            watch.over(recorder),
+        ):
             output = examples.call(module, list(examples.inputs.values()))
     finally:
         session.handlers = handlers
@@ -103,16 +112,8 @@ def _autocast_state() -> list[bool]:
     return [torch.is_autocast_enabled(kind) for kind in devices.autocast_kinds()]
 
 
-class RecordedReal(float):
-    """As a RecordedSize, for a float that stays behind its handle."""
-
-
-class _RecordingHandlers(dict[str, Handler]):
-    pass
-
-
 def is_recording(session: Session) -> bool:
-    return type(session.handlers) is _RecordingHandlers
+    return type(session.handlers) is RecordingHandlers
 
 
 class Recorder(ABC):
@@ -133,7 +134,7 @@ class Recorder(ABC):
             kind: handler if kind in _UNRECORDED else functools.partial(refuse, kind)
             for kind, handler in self._plain.items()
         }
-        return _RecordingHandlers(others | self._recording_handlers())
+        return RecordingHandlers(others | self._recording_handlers())
 
     def _recording_handlers(self) -> dict[str, Handler]:
         return {
@@ -257,7 +258,7 @@ class Recorder(ABC):
         return node
 
 
-class _ScriptRecorder(Recorder):
+class _ScriptRecorder(Recorder, Checks):
     def __init__(self, session: Session, root: torch.nn.Module) -> None:
         super().__init__(session)
         self._root = root
@@ -274,7 +275,7 @@ class _ScriptRecorder(Recorder):
             "forward": self._forward,
             "get_attribute": self._get_attribute,
             "evaluate": self._evaluate,
-            "read_tensor": self._read_tensor,
+            "read_tensor": self._plain["read_tensor"],
         }
 
     def _refused(self, what: str) -> BridgeError:
@@ -283,13 +284,23 @@ class _ScriptRecorder(Recorder):
     def add_input(self, name: str, value: Any) -> None:
         self._bind(value, self._graph.placeholder(name, _annotation(value)))
 
+    def add_check(self, fact: Fact, span: Span | None) -> None:
+        function, arguments = capture_checks.call_for(fact, span)
+        if fact.measure == "training":
+            path = f"{self._path(fact.subject)}.training".lstrip(".")
+            subject = self._graph.call_function(int, (self._graph.create_node("get_attr", path),))
+        else:
+            subject = self._argument(fact.subject)
+        self._graph.call_function(function, (subject, *arguments))
+
     def finish(self, output: Any) -> fx.GraphModule:
         self._follow_grad_mode(True)
         self._graph.output(self._argument(output))
         recorded = fx.GraphModule(torch.nn.Module(), fx.Graph(), type(self._root).__name__)
         lend_python_members(self._root, recorded)
         for name, value in self._unregistered.items():
-            setattr(recorded, name, value)
+            is_module = isinstance(value, torch.nn.Module)
+            setattr(recorded, name, _without_client_code(value) if is_module else value)
         recorded.graph = self._graph
         return recorded
 
@@ -324,23 +335,13 @@ class _ScriptRecorder(Recorder):
         receiver = session.values.decode(command.receiver)
         if isinstance(receiver, torch.Tensor) or id(receiver) in self._nodes:
             return self._add("call_function", getattr, [receiver, command.name], {}, outcome)
-        if command.name == "training":
-            captures.warn("the mode was read while the model was recorded, so its effect is fixed")
         return outcome
 
     def _evaluate(self, session: Session, value: Value) -> Any:
         outcome = self._plain["evaluate"](session, value)
-        if session.running[-1].command.expect in expectations.READS or (
-            isinstance(outcome, torch.Size) and self._is_read()
-        ):
-            captures.warn_of_read()
-        elif self._is_read() and id(outcome) in self._nodes:
+        if self._is_read() and id(outcome) in self._nodes:
             self._fix_length(outcome, self._nodes[id(outcome)][1])
         return outcome
-
-    def _read_tensor(self, session: Session, command: wire.ReadTensor) -> Any:
-        captures.warn_of_read()
-        return self._plain["read_tensor"](session, command)
 
     def _add(
         self,
@@ -350,10 +351,7 @@ class _ScriptRecorder(Recorder):
         keywords: Mapping[str, Any],
         outcome: Any,
     ) -> Any:
-        name = positional[1] if target is getattr else getattr(target, "__name__", target)
         if self._is_read() and not capture_inputs.holds_tensor(outcome):
-            if captures.is_plain_number(outcome) and name not in captures.STATIC_FACTS:
-                captures.warn_of_read()
             return outcome
         if not isinstance(outcome, (torch.Tensor, Mapping, list, tuple, *CONSTANTS)):
             raise _refused(f"a result that is {expectations.describe(outcome)}")
@@ -365,8 +363,6 @@ class _ScriptRecorder(Recorder):
             outcome = RecordedSize(outcome)
         elif isinstance(outcome, float):
             outcome = RecordedReal(outcome)
-        elif isinstance(outcome, bool):
-            captures.warn_of_read()
         elif self._is_read():
             self._fix_length(outcome, node)
         elif not self._session.running[-1].command.results:

@@ -15,13 +15,14 @@ from typing import IO, Any
 
 import torch
 
-from torchbridge.features import capture_inputs, recording
+from torchbridge.features import capture_inputs, capture_reads, recording
 from torchbridge.features.capture_inputs import Examples
+from torchbridge.features.capture_reads import Watch
 from torchbridge.features.modules import ClientModule, holds_client_code
+from torchbridge.features.tracer_checks import TracerChecks
 from torchbridge.wire import exporting_pb2 as wire
-from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import invalid_argument, unsupported
-from torchbridge.worker import captures, expectations
+from torchbridge.worker import expectations
 from torchbridge.worker.session import Handler, Session
 
 # What source text may name without an import.
@@ -87,28 +88,18 @@ def _trace(session: Session, command: wire.Trace) -> Any:
         [decode(value) for value in command.inputs],
         {one.name: decode(one.value) for one in command.keywords},
     )
+    root = module
     if examples.keywords or len(examples.inputs) != len(examples.positional):
-        module = _taking_only_inputs(module, examples)
-    unseen_reads = functools.partial(_warn_of_unseen_read, session)
-    with _warnings_of_first_pass(), capture_inputs.watching(session, unseen_reads):
-        # Strict tracing refuses a dict as the result, and warns of a list.
-        traced = _jit("trace", "_trace", module, tuple(examples.inputs.values()), strict=False)
+        root = _taking_only_inputs(module, examples)
+
+    def trace(watch: Watch) -> Any:
+        checks = TracerChecks(session, watch, functools.partial(_jit, "script", "_script"))
+        with _warnings_of_first_pass(), watch.over(checks), checks:
+            # Strict tracing refuses a dict as the result, and warns of a list.
+            return _jit("trace", "_trace", root, tuple(examples.inputs.values()), strict=False)
+
+    traced = capture_reads.checked(session, module, examples, trace, command.fix_values)
     return _like_any_module(traced)
-
-
-def _warn_of_unseen_read(session: Session, command: Command, outcome: Any) -> None:
-    """The tracer misses a call that makes a Python number of a tensor, such as is_nonzero."""
-    call = command.call
-    if (
-        torch.jit.is_tracing()
-        and captures.is_plain_number(outcome)
-        and call.name.rpartition(".")[2] not in captures.STATIC_FACTS
-        and any(
-            value.HasField("handle") and isinstance(session.handles[value.handle], torch.Tensor)
-            for value in (call.receiver, *call.arguments.positional)
-        )
-    ):
-        captures.warn_of_read()
 
 
 def _taking_only_inputs(module: torch.nn.Module, examples: Examples) -> torch.nn.Module:
@@ -160,7 +151,8 @@ def _script(session: Session, command: wire.Script) -> Any:
         examples = Examples(*session.values.decode_arguments(command.examples))
         if not examples.inputs:
             raise invalid_argument(f"{name} is written in the client, so it needs example inputs")
-        recorded = recording.record(session, module, examples)
+        record = functools.partial(recording.record, session, module, examples)
+        recorded = capture_reads.checked(session, module, examples, record, command.fix_values)
         with warnings.catch_warnings():
             # It is about the constructor of fx's own class.
             warnings.filterwarnings("ignore", ".*instance-level annotations")

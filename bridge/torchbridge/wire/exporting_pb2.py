@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from torchbridge.wire import values_pb2 as torchbridge_dot_v1_dot_values__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1etorchbridge/v1/exporting.proto\x12\x0etorchbridge.v1\x1a\x1btorchbridge/v1/values.proto\"s\n\x05Trace\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12%\n\x06inputs\x18\x02 \x03(\x0b\x32\x15.torchbridge.v1.Value\x12\x33\n\x08keywords\x18\x03 \x03(\x0b\x32!.torchbridge.v1.Arguments.Keyword\"e\n\x06Script\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12+\n\x08\x65xamples\x18\x02 \x01(\x0b\x32\x19.torchbridge.v1.Arguments\x12\x13\n\x06source\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\t\n\x07_source\"+\n\x06\x46reeze\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12\x11\n\tpreserved\x18\x02 \x03(\t\"\x80\x02\n\rExportProgram\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12+\n\x08\x65xamples\x18\x02 \x01(\x0b\x32\x19.torchbridge.v1.Arguments\x12?\n\x07\x64ynamic\x18\x03 \x03(\x0b\x32..torchbridge.v1.ExportProgram.DynamicDimension\x1aq\n\x10\x44ynamicDimension\x12\x0e\n\x06tensor\x18\x01 \x01(\x12\x12\x0b\n\x03\x64im\x18\x02 \x01(\x12\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x10\n\x03min\x18\x04 \x01(\x03H\x00\x88\x01\x01\x12\x10\n\x03max\x18\x05 \x01(\x03H\x01\x88\x01\x01\x42\x06\n\x04_minB\x06\n\x04_max\"#\n\x10GetProgramModule\x12\x0f\n\x07program\x18\x01 \x01(\x12\"\xa3\x01\n\rConvertToOnnx\x12\x0f\n\x07program\x18\x01 \x01(\x12\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x13\n\x0binput_names\x18\x03 \x03(\t\x12\x14\n\x0coutput_names\x18\x04 \x03(\t\x12\x1a\n\ropset_version\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x15\n\rexternal_data\x18\x06 \x01(\x08\x42\x10\n\x0e_opset_version\"\xb3\x02\n\x0b\x43omputeSize\x12\x38\n\toperation\x18\x01 \x01(\x0e\x32%.torchbridge.v1.ComputeSize.Operation\x12#\n\x04left\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12$\n\x05right\x18\x03 \x01(\x0b\x32\x15.torchbridge.v1.Value\"\x9e\x01\n\tOperation\x12\x19\n\x15OPERATION_UNSPECIFIED\x10\x00\x12\x11\n\rOPERATION_ADD\x10\x01\x12\x16\n\x12OPERATION_SUBTRACT\x10\x02\x12\x16\n\x12OPERATION_MULTIPLY\x10\x03\x12\x1a\n\x16OPERATION_FLOOR_DIVIDE\x10\x04\x12\x17\n\x13OPERATION_REMAINDER\x10\x05\x42%\n\x11io.torchbridge.v1B\x0e\x45xportingProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1etorchbridge/v1/exporting.proto\x12\x0etorchbridge.v1\x1a\x1btorchbridge/v1/values.proto\"\x87\x01\n\x05Trace\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12%\n\x06inputs\x18\x02 \x03(\x0b\x32\x15.torchbridge.v1.Value\x12\x33\n\x08keywords\x18\x03 \x03(\x0b\x32!.torchbridge.v1.Arguments.Keyword\x12\x12\n\nfix_values\x18\x04 \x01(\x08\"y\n\x06Script\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12+\n\x08\x65xamples\x18\x02 \x01(\x0b\x32\x19.torchbridge.v1.Arguments\x12\x13\n\x06source\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x12\n\nfix_values\x18\x04 \x01(\x08\x42\t\n\x07_source\"+\n\x06\x46reeze\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12\x11\n\tpreserved\x18\x02 \x03(\t\"\x80\x02\n\rExportProgram\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12+\n\x08\x65xamples\x18\x02 \x01(\x0b\x32\x19.torchbridge.v1.Arguments\x12?\n\x07\x64ynamic\x18\x03 \x03(\x0b\x32..torchbridge.v1.ExportProgram.DynamicDimension\x1aq\n\x10\x44ynamicDimension\x12\x0e\n\x06tensor\x18\x01 \x01(\x12\x12\x0b\n\x03\x64im\x18\x02 \x01(\x12\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x10\n\x03min\x18\x04 \x01(\x03H\x00\x88\x01\x01\x12\x10\n\x03max\x18\x05 \x01(\x03H\x01\x88\x01\x01\x42\x06\n\x04_minB\x06\n\x04_max\"#\n\x10GetProgramModule\x12\x0f\n\x07program\x18\x01 \x01(\x12\"\xa3\x01\n\rConvertToOnnx\x12\x0f\n\x07program\x18\x01 \x01(\x12\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x13\n\x0binput_names\x18\x03 \x03(\t\x12\x14\n\x0coutput_names\x18\x04 \x03(\t\x12\x1a\n\ropset_version\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x15\n\rexternal_data\x18\x06 \x01(\x08\x42\x10\n\x0e_opset_version\"\xb3\x02\n\x0b\x43omputeSize\x12\x38\n\toperation\x18\x01 \x01(\x0e\x32%.torchbridge.v1.ComputeSize.Operation\x12#\n\x04left\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12$\n\x05right\x18\x03 \x01(\x0b\x32\x15.torchbridge.v1.Value\"\x9e\x01\n\tOperation\x12\x19\n\x15OPERATION_UNSPECIFIED\x10\x00\x12\x11\n\rOPERATION_ADD\x10\x01\x12\x16\n\x12OPERATION_SUBTRACT\x10\x02\x12\x16\n\x12OPERATION_MULTIPLY\x10\x03\x12\x1a\n\x16OPERATION_FLOOR_DIVIDE\x10\x04\x12\x17\n\x13OPERATION_REMAINDER\x10\x05\x42%\n\x11io.torchbridge.v1B\x0e\x45xportingProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,22 +33,22 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'torchbridge.wire.exporting_
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021io.torchbridge.v1B\016ExportingProtoP\001'
-  _globals['_TRACE']._serialized_start=79
-  _globals['_TRACE']._serialized_end=194
-  _globals['_SCRIPT']._serialized_start=196
-  _globals['_SCRIPT']._serialized_end=297
-  _globals['_FREEZE']._serialized_start=299
-  _globals['_FREEZE']._serialized_end=342
-  _globals['_EXPORTPROGRAM']._serialized_start=345
-  _globals['_EXPORTPROGRAM']._serialized_end=601
-  _globals['_EXPORTPROGRAM_DYNAMICDIMENSION']._serialized_start=488
-  _globals['_EXPORTPROGRAM_DYNAMICDIMENSION']._serialized_end=601
-  _globals['_GETPROGRAMMODULE']._serialized_start=603
-  _globals['_GETPROGRAMMODULE']._serialized_end=638
-  _globals['_CONVERTTOONNX']._serialized_start=641
-  _globals['_CONVERTTOONNX']._serialized_end=804
-  _globals['_COMPUTESIZE']._serialized_start=807
-  _globals['_COMPUTESIZE']._serialized_end=1114
-  _globals['_COMPUTESIZE_OPERATION']._serialized_start=956
-  _globals['_COMPUTESIZE_OPERATION']._serialized_end=1114
+  _globals['_TRACE']._serialized_start=80
+  _globals['_TRACE']._serialized_end=215
+  _globals['_SCRIPT']._serialized_start=217
+  _globals['_SCRIPT']._serialized_end=338
+  _globals['_FREEZE']._serialized_start=340
+  _globals['_FREEZE']._serialized_end=383
+  _globals['_EXPORTPROGRAM']._serialized_start=386
+  _globals['_EXPORTPROGRAM']._serialized_end=642
+  _globals['_EXPORTPROGRAM_DYNAMICDIMENSION']._serialized_start=529
+  _globals['_EXPORTPROGRAM_DYNAMICDIMENSION']._serialized_end=642
+  _globals['_GETPROGRAMMODULE']._serialized_start=644
+  _globals['_GETPROGRAMMODULE']._serialized_end=679
+  _globals['_CONVERTTOONNX']._serialized_start=682
+  _globals['_CONVERTTOONNX']._serialized_end=845
+  _globals['_COMPUTESIZE']._serialized_start=848
+  _globals['_COMPUTESIZE']._serialized_end=1155
+  _globals['_COMPUTESIZE_OPERATION']._serialized_start=997
+  _globals['_COMPUTESIZE_OPERATION']._serialized_end=1155
 # @@protoc_insertion_point(module_scope)

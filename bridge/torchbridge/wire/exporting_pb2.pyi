@@ -9,24 +9,28 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Trace(_message.Message):
-    __slots__ = ("module", "inputs", "keywords")
+    __slots__ = ("module", "inputs", "keywords", "fix_values")
     MODULE_FIELD_NUMBER: _ClassVar[int]
     INPUTS_FIELD_NUMBER: _ClassVar[int]
     KEYWORDS_FIELD_NUMBER: _ClassVar[int]
+    FIX_VALUES_FIELD_NUMBER: _ClassVar[int]
     module: int
     inputs: _containers.RepeatedCompositeFieldContainer[_values_pb2.Value]
     keywords: _containers.RepeatedCompositeFieldContainer[_values_pb2.Arguments.Keyword]
-    def __init__(self, module: _Optional[int] = ..., inputs: _Optional[_Iterable[_Union[_values_pb2.Value, _Mapping]]] = ..., keywords: _Optional[_Iterable[_Union[_values_pb2.Arguments.Keyword, _Mapping]]] = ...) -> None: ...
+    fix_values: bool
+    def __init__(self, module: _Optional[int] = ..., inputs: _Optional[_Iterable[_Union[_values_pb2.Value, _Mapping]]] = ..., keywords: _Optional[_Iterable[_Union[_values_pb2.Arguments.Keyword, _Mapping]]] = ..., fix_values: _Optional[bool] = ...) -> None: ...
 
 class Script(_message.Message):
-    __slots__ = ("module", "examples", "source")
+    __slots__ = ("module", "examples", "source", "fix_values")
     MODULE_FIELD_NUMBER: _ClassVar[int]
     EXAMPLES_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
+    FIX_VALUES_FIELD_NUMBER: _ClassVar[int]
     module: int
     examples: _values_pb2.Arguments
     source: str
-    def __init__(self, module: _Optional[int] = ..., examples: _Optional[_Union[_values_pb2.Arguments, _Mapping]] = ..., source: _Optional[str] = ...) -> None: ...
+    fix_values: bool
+    def __init__(self, module: _Optional[int] = ..., examples: _Optional[_Union[_values_pb2.Arguments, _Mapping]] = ..., source: _Optional[str] = ..., fix_values: _Optional[bool] = ...) -> None: ...
 
 class Freeze(_message.Message):
     __slots__ = ("module", "preserved")

@@ -27,6 +27,14 @@ class RecordedSize(int):
     """A size in a recording, which tells it from an equal constant by its identity."""
 
 
+class RecordedReal(float):
+    """As a RecordedSize, for a float that stays behind its handle."""
+
+
+# Numbers that a capture computes anew for each input.
+FOLLOWED = (RecordedSize, RecordedReal, *_SYMBOLS)
+
+
 def is_capturing() -> bool:
     return torch._C._is_tracing() or torch._C._get_dispatch_mode(_FAKE) is not None
 
@@ -39,16 +47,9 @@ def warn(text: str) -> None:
 
 def warn_of_read() -> None:
     warn(
-        "a size or a value was read while the model was captured. It is fixed at the example's, "
-        "with any branch or loop that it decides, so other inputs may give wrong results. "
-        "Tensor.symSize keeps a size dynamic, and torch.where a choice"
+        "a value was read while the model was captured. It is fixed at the example's, with any "
+        "branch or loop that it decides, so other inputs may give wrong results"
     )
-
-
-def is_plain_number(value: Any) -> bool:
-    """A Python number or a shape of them, which a capture cannot tell from a constant."""
-    parts = value if isinstance(value, tuple | list) else [value]
-    return any(isinstance(part, int | float | complex) for part in parts)
 
 
 @contextmanager
@@ -60,7 +61,7 @@ def reading(value: Any) -> Iterator[None]:
     ):
         raise unsupported(
             "an export runs on shapes alone, so there is no value to read: choose with "
-            "torch.where, or trace the module, which fixes the example's value"
+            "torch.where, or trace the module with the option fixValues"
         )
     if any(isinstance(part, (torch.Tensor, *_SYMBOLS)) for part in parts):
         warn_of_read()
@@ -71,10 +72,15 @@ def reading(value: Any) -> Iterator[None]:
 @contextmanager
 def paused() -> Iterator[None]:
     """Ops inside run on real data, and the capture does not see them."""
+    with untraced(), _disable_current_modes():
+        yield
+
+
+@contextmanager
+def untraced() -> Iterator[None]:
     state = torch._C._get_tracing_state()
     torch._C._set_tracing_state(None)  # type: ignore[attr-defined]
     try:
-        with _disable_current_modes():
-            yield
+        yield
     finally:
         torch._C._set_tracing_state(state)  # type: ignore[attr-defined]

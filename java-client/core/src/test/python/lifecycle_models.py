@@ -1,5 +1,6 @@
 """Python models and helpers that the tests of files and export call by name."""
 
+import math
 import sys
 
 import torch
@@ -14,6 +15,12 @@ class Branching(torch.nn.Module):
         if x.sum() > 0:
             return x * self.scale
         return x - 1
+
+
+class ReadingSizes(torch.nn.Module):
+    def forward(self, x):
+        scaled = x / len(x) / math.sqrt(x.size(2))
+        return scaled if x.size(1) > 1 else -scaled
 
 
 class Masked(torch.nn.Module):

@@ -94,6 +94,17 @@ def compiled():
     print("compiled.pt2")
 
 
+def checked():
+    from torch.jit import _serialization
+
+    model = _serialization.load("module.torchscript")
+    print(model(torch.ones(2, 5)).item())
+    try:
+        model(torch.ones(4, 3))
+    except torch.jit.Error as refusal:
+        print(refusal)
+
+
 def train_five_steps(start, end):
     torch.manual_seed(0)
     model = nn.Sequential(nn.Linear(4, 8), nn.Dropout(0.5), nn.Linear(8, 1))
@@ -126,4 +137,4 @@ def main():
     sys.modules["torchbridge"] = None
     warnings.simplefilter("ignore", FutureWarning)
     os.chdir(folder)
-    {"formats": formats, "compiled": compiled, "resume": resume}[task]()
+    {"formats": formats, "compiled": compiled, "checked": checked, "resume": resume}[task]()

@@ -63,7 +63,7 @@ public final class SymInt extends Remote implements AutoCloseable {
     return new SymInt(Sizes.remainder(this, other));
   }
 
-  /** Reads it, which waits. While a model is captured, that fixes the size and warns. */
+  /** Reads it, which waits. A captured model checks it, as it does {@link Tensor#size}. */
   public long asLong() {
     return Op.identity(this).asLong();
   }

@@ -45,9 +45,9 @@ public final class Exporter {
 
   /**
    * Captures the module in its present mode, by running it on tensors that have shapes and no
-   * values. Where a trace would be silently wrong, this fails: if {@code compute} reads a value, or
-   * reads a dynamic size instead of using {@link Tensor#symSize}. Of a DDP wrapper, it captures the
-   * wrapped module.
+   * values. It fails if {@code compute} reads a value, or if its ops depend on a dynamic size that
+   * it reads instead of using {@link Tensor#symSize}. Other reads are checked as by {@link Jit}. Of
+   * a DDP wrapper, it captures the wrapped module.
    */
   public ExportedProgram exportProgram(Module module, Args examples, Consumer<Options> options) {
     Options chosen = new Options();

@@ -10,13 +10,18 @@ import io.torchbridge.internal.ModuleSpec;
 import io.torchbridge.internal.Session;
 import io.torchbridge.internal.TorchFiles;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * TorchScript, the format that libtorch and DJL load. Every method waits for the worker.
  *
  * <p>What {@code trace} and {@code script} return shares the original's parameters; of a DDP
- * wrapper, the wrapped module's. A size or a value that Java reads while they run becomes a
- * constant, and the log gets a warning with that line. {@link Tensor#symSize} keeps a size dynamic.
+ * wrapper, the wrapped module's.
+ *
+ * <p>If {@code compute} reads a size, a dtype, a device or the like, it is run some dozens of times
+ * more with other answers. Where they change its ops, the result checks that read, in a saved file
+ * too, and refuses inputs that differ; {@link Tensor#symSize} keeps a size dynamic. Reading a
+ * tensor's value is refused, unless {@link Options#fixValues} allows it.
  */
 public final class Jit {
   private final Session session;
@@ -39,13 +44,18 @@ public final class Jit {
    * example that holds no tensor, such as a flag, is fixed and is no argument of the result.
    */
   public ScriptModule trace(Module module, Args examples) {
-    return of(Captures.trace(session, module, examples));
+    return trace(module, examples, o -> {});
+  }
+
+  /** As {@link #trace(Module, Args)}, with options such as {@code o -> o.fixValues(true)}. */
+  public ScriptModule trace(Module module, Args examples, Consumer<Options> options) {
+    return of(Captures.trace(session, module, examples, Options.of(options).fixValues));
   }
 
   /**
    * Compiles a module. One written in Python needs no examples, and keeps its branches and loops. A
-   * Java module's ops are recorded in one run on the examples, and its Python children are
-   * compiled, so their dropout and normalization still follow {@code train} and {@code eval}.
+   * Java module's ops are recorded in a run on the examples, and its Python children are compiled,
+   * so their dropout and normalization still follow {@code train} and {@code eval}.
    */
   public ScriptModule script(Module module, Tensor... examples) {
     return script(module, Captures.examples(examples));
@@ -53,7 +63,12 @@ public final class Jit {
 
   /** As {@link #script(Module, Tensor...)}, with examples as for {@link #trace(Module, Args)}. */
   public ScriptModule script(Module module, Args examples) {
-    return of(Captures.script(session, module, examples));
+    return script(module, examples, o -> {});
+  }
+
+  /** As {@link #script(Module, Args)}, with options such as {@code o -> o.fixValues(true)}. */
+  public ScriptModule script(Module module, Args examples, Consumer<Options> options) {
+    return of(Captures.script(session, module, examples, Options.of(options).fixValues));
   }
 
   /**
@@ -100,5 +115,28 @@ public final class Jit {
 
   private ScriptModule of(ModuleSpec spec) {
     return new ScriptModule(session.torch(), spec);
+  }
+
+  /** What a trace, or the recording of a Java module, may take as fixed. */
+  public static final class Options {
+    private boolean fixValues;
+
+    private Options() {}
+
+    private static Options of(Consumer<Options> choose) {
+      Options options = new Options();
+      Data.required("argument 'options'", choose).accept(options);
+      return options;
+    }
+
+    /**
+     * Lets the module read a tensor's value, as with {@code item}. The result keeps the example's
+     * value, with any branch or loop that it decided, for every input. Each read logs a warning. A
+     * trace then keeps the example's side of a Python module's branches on sizes too.
+     */
+    public Options fixValues(boolean fixValues) {
+      this.fixValues = fixValues;
+      return this;
+    }
   }
 }

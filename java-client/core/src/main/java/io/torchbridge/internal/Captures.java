@@ -32,7 +32,7 @@ public final class Captures {
     return Args.from(Arrays.asList(examples));
   }
 
-  public static ModuleSpec trace(Session session, Module module, Args examples) {
+  public static ModuleSpec trace(Session session, Module module, Args examples, boolean fixValues) {
     Request request = new Request(session);
     Arguments arguments = request.encoder.args(examples);
     request
@@ -40,17 +40,20 @@ public final class Captures {
         .getTraceBuilder()
         .setModule(request.encoder.id(MODULE, module))
         .addAllInputs(arguments.getPositionalList())
-        .addAllKeywords(arguments.getKeywordsList());
+        .addAllKeywords(arguments.getKeywordsList())
+        .setFixValues(fixValues);
     return awaitModule(request);
   }
 
-  public static ModuleSpec script(Session session, Module module, Args examples) {
+  public static ModuleSpec script(
+      Session session, Module module, Args examples, boolean fixValues) {
     Request request = new Request(session);
     request
         .command
         .getScriptBuilder()
         .setModule(request.encoder.id(MODULE, module))
-        .setExamples(request.encoder.args(examples));
+        .setExamples(request.encoder.args(examples))
+        .setFixValues(fixValues);
     return awaitModule(request);
   }
 

@@ -17,6 +17,7 @@ import io.torchbridge.exporting.Exporter;
 import io.torchbridge.nn.Sequential;
 import io.torchbridge.optim.SGD;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -64,6 +65,43 @@ class ExportTest {
     Module fixed = export(looping, x, o -> o.dynamic(x, 0)).module();
     assertThat(fixed.forward(torch.ones(4, 3)).toFloatArray()).containsExactly(3, 3, 3, 3);
     assertFails(ErrorCode.PYTHON, () -> fixed.forward(torch.ones(2, 5)).sum().item(), "3");
+  }
+
+  @Test
+  void aLoggedSizeStaysDynamicAndWhatTheOpsDependOnIsChecked() {
+    List<Long> log = new ArrayList<>();
+    Module module =
+        Models.of(
+            torch,
+            x -> {
+              log.add(x.size(0));
+              if (x.numel() > 30) {
+                throw new IllegalArgumentException("too large");
+              }
+              return x.sum(x.dim() - 1).add(torch.ones(1).to(x.dtype()));
+            });
+    Tensor x = torch.ones(2, 3);
+    Path path = folder.resolve("reading.pt2");
+    Warnings.during(() -> export(module, x, o -> o.dynamic(x, 0)).save(path));
+    Module file = torch.exporter().load(path).module();
+
+    Tensor other = torch.randn(5, 3);
+    assertClose(file.forward(other), module.forward(other));
+    assertFails(ErrorCode.PYTHON, () -> file.forward(torch.ones(11, 3)).numel(), "<=");
+    assertFails(ErrorCode.PYTHON, () -> file.forward(other.toDouble()).numel(), "dtype mismatch");
+    assertFails(ErrorCode.PYTHON, () -> file.forward(torch.ones(2, 3, 4)).numel(), "mismatch");
+  }
+
+  @Test
+  void aFixedSizeThatStaysInTheWorkerNeedsNoWarningButItsNumberOfDimensions() {
+    Module mean = Models.of(torch, x -> x.sum(-1).div(x.symSize(-1)));
+    Tensor x = torch.ones(2, 3);
+    List<Module> made = new ArrayList<>();
+    assertThat(Warnings.during(() -> made.add(export(mean, x, o -> o.dynamic(x, 0)).module())))
+        .isEmpty();
+
+    assertThat(made.get(0).forward(torch.ones(1, 3)).item()).isEqualTo(1);
+    assertFails(ErrorCode.PYTHON, () -> made.get(0).forward(torch.ones(2, 3, 4)).dim(), "mismatch");
   }
 
   @Test

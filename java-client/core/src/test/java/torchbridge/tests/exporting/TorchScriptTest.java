@@ -51,6 +51,14 @@ class TorchScriptTest extends SessionTest {
             : torch.jit().script(module, examples));
   }
 
+  private ScriptModule captureFixingValues(String how, Module module) {
+    Args examples = Args.of(torch.ones(2));
+    return reloaded(
+        how.equals("trace")
+            ? torch.jit().trace(module, examples, o -> o.fixValues(true))
+            : torch.jit().script(module, examples, o -> o.fixValues(true)));
+  }
+
   private float[] run(Module module, float... input) {
     return module.forward(torch.tensor(input)).toFloatArray();
   }
@@ -102,7 +110,7 @@ class TorchScriptTest extends SessionTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"trace", "script"})
-  void aJavaBranchIsFixedWithOneWarningThatNamesItsLine(String how) {
+  void aJavaBranchIsFixedOnRequestWithOneWarningThatNamesItsLine(String how) {
     List<Integer> lines = new ArrayList<>();
     Module branching =
         Models.of(
@@ -112,8 +120,7 @@ class TorchScriptTest extends SessionTest {
               return x.sum().item() > 0 ? x.mul(2) : x.sub(1);
             });
     List<ScriptModule> made = new ArrayList<>();
-    List<String> warnings =
-        Warnings.during(() -> made.add(capture(how, branching, Args.of(torch.ones(2)))));
+    List<String> warnings = Warnings.during(() -> made.add(captureFixingValues(how, branching)));
 
     assertThat(warnings).hasSize(1);
     assertThat(warnings.get(0)).contains("was read", "TorchScriptTest.java:" + lines.get(0));
@@ -122,29 +129,30 @@ class TorchScriptTest extends SessionTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"trace", "script"})
-  void everyKindOfReadWarnsAndStaticFactsDoNot(String how) {
+  void everyFixedValueWarnsAndASizeBesideThemIsStillChecked(String how) {
     Module reading =
         Models.of(
             torch,
             x -> {
-              long sum = x.size(0) + x.shape()[0] + x.numel() + x.symSize(0).asLong();
-              sum += x.toFloatArray().length + x.toLong().sum().itemLong();
-              sum += x.dim() + x.dtype().itemsize() + (x.isFloatingPoint() ? 1 : 0);
-              sum += x.stride()[0] + (x.sum().isNonzero() ? 1 : 0) + (x.isSameSize(x) ? 1 : 0);
-              return x.add(sum);
+              long sum = x.toFloatArray().length + x.toLong().sum().itemLong();
+              return x.add(sum + (x.sum().isNonzero() ? 1 : 0) + x.size(0));
             });
-    assertThat(Warnings.during(() -> capture(how, reading, Args.of(torch.ones(2))))).hasSize(9);
+    List<ScriptModule> made = new ArrayList<>();
+    assertThat(Warnings.during(() -> made.add(captureFixingValues(how, reading)))).hasSize(4);
+    assertThat(run(made.get(0), 0, 0)).containsExactly(7, 7);
+    assertFails(ErrorCode.PYTHON, () -> run(made.get(0), 0, 0, 0), "symSize");
   }
 
   @Test
-  void aLoopOverTheLengthWarnsWhenTracedAndKeepsTheExamplesLength() {
+  void aLoopOverTheLengthWarnsWhenTracedAndRefusesAnotherLength() {
     Module looping = new Models.Looping(torch);
     List<ScriptModule> made = new ArrayList<>();
     List<String> warnings =
         Warnings.during(() -> made.add(torch.jit().trace(looping, torch.ones(1, 3))));
 
     assertThat(warnings).singleElement().asString().contains("symSize", "Looping.compute(Models");
-    assertThat(made.get(0).forward(torch.ones(1, 5)).item()).isEqualTo(3);
+    assertThat(made.get(0).forward(torch.ones(2, 3)).toFloatArray()).containsExactly(3, 3);
+    assertFails(ErrorCode.PYTHON, () -> made.get(0).forward(torch.ones(1, 5)).item(), "symSize");
   }
 
   @Test
@@ -199,7 +207,7 @@ class TorchScriptTest extends SessionTest {
   @Test
   void theTracersOwnWarningsReachJava() {
     Module python = torch.call("lifecycle_models.Branching", Args.of()).module();
-    assertThat(Warnings.during(() -> torch.jit().trace(python, torch.ones(2))))
+    assertThat(Warnings.during(() -> captureFixingValues("trace", python)))
         .singleElement()
         .asString()
         .contains("Converting a tensor to a Python boolean");

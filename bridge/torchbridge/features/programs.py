@@ -109,14 +109,13 @@ class _ProgramChecks(Checks):
                 if high != NO_LIMIT:
                     torch._check(size <= high)
             case "size" | "numel" | "dim":
-                check(subject, size=subject.shape)
-            case "stride" | "is_contiguous":
-                check(subject, stride=subject.stride())
+                # It fails on another number of dimensions. PyTorch 2.11 cannot check `size` itself.
+                check(subject.permute(list(range(subject.dim()))))
             case "dtype" | "is_floating_point":
                 check(subject, dtype=subject.dtype)
             case "device" | "layout":
                 check(subject, **{fact.measure: fact.live()})
-            case "requires_grad" | "storage_offset":
+            case "requires_grad" | "storage_offset" | "stride" | "is_contiguous":
                 raise unsupported(
                     f"the module depends on {fact}, which an exported program cannot check: "
                     "trace it, or do without that read"

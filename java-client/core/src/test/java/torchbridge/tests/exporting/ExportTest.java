@@ -89,7 +89,7 @@ class ExportTest {
     assertClose(file.forward(other), module.forward(other));
     assertFails(ErrorCode.PYTHON, () -> file.forward(torch.ones(11, 3)).numel(), "<=");
     assertFails(ErrorCode.PYTHON, () -> file.forward(other.toDouble()).numel(), "dtype mismatch");
-    assertFails(ErrorCode.PYTHON, () -> file.forward(torch.ones(2, 3, 4)).numel(), "mismatch");
+    assertFails(ErrorCode.PYTHON, () -> file.forward(torch.ones(2, 3, 4)).numel(), "dimensions");
   }
 
   @Test
@@ -101,7 +101,19 @@ class ExportTest {
         .isEmpty();
 
     assertThat(made.get(0).forward(torch.ones(1, 3)).item()).isEqualTo(1);
-    assertFails(ErrorCode.PYTHON, () -> made.get(0).forward(torch.ones(2, 3, 4)).dim(), "mismatch");
+    assertFails(
+        ErrorCode.PYTHON, () -> made.get(0).forward(torch.ones(2, 3, 4)).dim(), "dimensions");
+  }
+
+  @Test
+  void aBranchOnWhatAProgramCannotCheckIsRefused() {
+    Module module = Models.of(torch, x -> x.isContiguous() ? x.neg() : x.abs());
+    Warnings.during(
+        () ->
+            assertFails(
+                ErrorCode.UNSUPPORTED,
+                () -> torch.exporter().exportProgram(module, torch.ones(2)),
+                "is_contiguous"));
   }
 
   @Test

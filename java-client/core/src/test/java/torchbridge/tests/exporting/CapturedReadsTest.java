@@ -73,7 +73,7 @@ class CapturedReadsTest extends SessionTest {
         List.of(
             x -> x.sum().div(x.size(0)),
             x -> x.reshape(x.shape()[0], -1).sum(1),
-            x -> x.mul(1 / Math.sqrt(x.size(-2))),
+            x -> x.mul(1 / Math.sqrt((double) x.size(-2))),
             x -> x.add(x.symSize(0).add(1).asLong()),
             x -> x.add(x.sum(1).numel()),
             x -> x.add(torch.tensor(new float[] {x.size(0)})),
@@ -170,9 +170,13 @@ class CapturedReadsTest extends SessionTest {
   @Test
   void sizesThatMatterOnlyTogetherAreChecked() {
     Tensor same = torch.randn(2, 3);
-    UnaryOperator<Tensor> bothLarge = x -> x.size(0) > 9 & x.size(1) > 9 ? x.neg() : x.abs();
+    UnaryOperator<Tensor> bothLarge = x -> Math.min(x.size(0), x.size(1)) > 9 ? x.neg() : x.abs();
     assertRestricted("trace", bothLarge, same, torch.randn(10, 10), "must be");
-    UnaryOperator<Tensor> column = x -> x.size(0) > 9 & x.size(1) < 2 ? x.neg() : x.abs();
+    UnaryOperator<Tensor> column =
+        x -> {
+          long[] shape = x.shape();
+          return shape[0] > 9 && shape[1] < 2 ? x.neg() : x.abs();
+        };
     assertRestricted("trace", column, same, torch.randn(10, 1), "must be");
   }
 

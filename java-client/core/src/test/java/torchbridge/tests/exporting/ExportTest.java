@@ -85,6 +85,7 @@ class ExportTest {
     Warnings.during(() -> export(module, x, o -> o.dynamic(x, 0)).save(path));
     Module file = torch.exporter().load(path).module();
 
+    assertThat(log).startsWith(2L).endsWith(2L);
     Tensor other = torch.randn(5, 3);
     assertClose(file.forward(other), module.forward(other));
     assertFails(ErrorCode.PYTHON, () -> file.forward(torch.ones(11, 3)).numel(), "<=");

@@ -1,4 +1,5 @@
 import java.lang.ref.WeakReference;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
 import java.net.URL;
@@ -17,7 +18,8 @@ public final class Container {
 
   public static void main(String[] args) throws Exception {
     // Nothing listens at this port, so whatever asks the proxy fails.
-    ProxySelector.setDefault(ProxySelector.of(new InetSocketAddress("127.0.0.1", 1)));
+    ProxySelector.setDefault(
+        ProxySelector.of(new InetSocketAddress(InetAddress.getLoopbackAddress(), 1)));
     ExecutorService pool = Executors.newSingleThreadExecutor();
     // Starts the thread, as a container does before it deploys anything.
     pool.submit(() -> {}).get();

@@ -138,6 +138,7 @@ class EndingTest extends SessionTest {
   }
 
   @Test
+  @SuppressWarnings("MustBeClosedChecker") // The order of closing is the test.
   void theWorkerSurvivesWhicheverPartOfARunIsClosedFirst() {
     for (int first = 0; first < 7; first++) {
       Store store = torch.distributed().hashStore();

@@ -16,7 +16,7 @@ import torchbridge.tests.support.SessionTest;
 
 @Tag("no-lane")
 class ScopeResultTest extends SessionTest {
-  private record Pair(Tensor first, Tensor[] rest) {}
+  private record Pair(Tensor first, List<Tensor> rest) {}
 
   private static final class Box {
     Tensor content;
@@ -26,8 +26,7 @@ class ScopeResultTest extends SessionTest {
   void whatAResultOfAnyClassHoldsEscapesAndTheRestGoes() {
     holdNewHandles();
     long before = settledHandles();
-    Pair pair =
-        torch.scope(() -> new Pair(torch.ones(3).sum(), new Tensor[] {torch.ones(2).sum()}));
+    Pair pair = torch.scope(() -> new Pair(torch.ones(3).sum(), List.of(torch.ones(2).sum())));
     Box box =
         torch.scope(
             () -> {
@@ -38,7 +37,9 @@ class ScopeResultTest extends SessionTest {
     Supplier<Double> later = torch.scope(() -> (Supplier<Double>) torch.ones(5).sum()::item);
 
     assertThat(settledHandles() - before).isEqualTo(4);
-    assertThat(List.of(pair.first().item(), pair.rest()[0].item(), box.content.item(), later.get()))
+    assertThat(
+            List.of(
+                pair.first().item(), pair.rest().get(0).item(), box.content.item(), later.get()))
         .containsExactly(3.0, 2.0, 4.0, 5.0);
   }
 

@@ -31,6 +31,11 @@
       <artifactId>error_prone_annotations</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+      <version>9.9.1</version>
+    </dependency>
+    <dependency>
       <!-- Used where the program has it, in version 1.7 or 2. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
@@ -221,6 +226,10 @@
                 <relocation>
                   <pattern>io.grpc</pattern>
                   <shadedPattern>io.torchbridge.internal.shaded.grpc</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>io.torchbridge.internal.shaded.asm</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>io.perfmark</pattern>

@@ -10,15 +10,18 @@ public class SlowWorker {
   public static void main(String[] arguments) throws IOException {
     try (Torch torch = Torch.connect(arguments[0], Files.readString(Path.of(arguments[1])))) {
       Tensor sum = torch.tensor(0L);
-      System.out.println(torch.stats().workerPid());
-      System.in.read();
       long[] megabytes = new long[10_000_000 / Long.BYTES];
-      for (int sent = 1; sent <= 100; sent++) {
+      long worker = torch.stats().workerPid();
+      for (int sent = 0; sent <= 100; sent++) {
         megabytes[0] = sent;
         try (Scope scope = torch.scope()) {
           sum.add_(torch.tensor(megabytes).sum());
         }
-        System.out.println(sent);
+        // A loop's first scope waits for the worker, so that one comes before it is stopped.
+        System.out.println(sent == 0 ? worker : sent);
+        if (sent == 0) {
+          System.in.read();
+        }
       }
       System.out.println("sum " + sum.itemLong());
     }

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import torch
 
-from torchbridge.features.capture_facts import NO_LIMIT, SIZE_MEASURES, Fact, Span
+from torchbridge.features.capture_facts import SIZE_MEASURES, Fact
 from torchbridge.worker.values import constant_name
 
 _SIZES = "Tensor.symSize keeps a size dynamic"
@@ -18,40 +18,34 @@ class Call(NamedTuple):
     arguments: tuple[Any, ...]
 
 
-def call_for(fact: Fact, span: Span | None) -> Call:
-    """With no span, the fact must be what it is now."""
+def call_for(fact: Fact) -> Call:
+    """The fact must be what it is now."""
     now = fact.measured()
+    depends = (
+        f"this model depends on {fact} that was read while it was captured. "
+        f"It must be {constant_name(now)}"
+    )
     if fact.measure in SIZE_MEASURES:
-        text = f"{_depends(fact, now, span)}, but it is {{}}. {_SIZES}"
+        text = f"{depends}, but it is {{}}. {_SIZES}"
     elif fact.measure == "training":
-        text = f"{_depends(fact, now, span)}: script it in the mode that it is to run in"
+        text = f"{depends}: script it in the mode that it is to run in"
     else:
-        text = f"{_depends(fact, now, span)}. {_KINDS}"
+        text = f"{depends}. {_KINDS}"
     if fact.measure == "device":
         return Call(check_device, (str(now), text))
-    bounds = span or [int(now) if isinstance(now, bool) else now] * 2
+    wanted = int(now) if isinstance(now, bool) else now
     if isinstance(fact.subject, torch.Tensor):
-        return Call(check_tensor, (fact.measure, fact.index, *bounds, text))
-    return Call(check_number, (*bounds, text))
+        return Call(check_tensor, (fact.measure, fact.index, wanted, text))
+    return Call(check_number, (wanted, text))
 
 
-def _depends(fact: Fact, now: Any, span: Span | None) -> str:
-    wanted = constant_name(now)
-    if span:
-        low, high = span
-        wanted = f"at least {low}" if high == NO_LIMIT else f"from {low} to {high}"
-    return f"this model depends on {fact} that was read while it was captured. It must be {wanted}"
-
-
-def check_number(found: int, low: int, high: int, text: str) -> None:
-    if found < low or found > high:
+def check_number(found: int, wanted: int, text: str) -> None:
+    if found != wanted:
         raise ValueError(text.format(found))
 
 
 # The tracer records only a call that gives a tensor.
-def check_tensor(
-    x: torch.Tensor, measure: str, index: int, low: int, high: int, text: str
-) -> torch.Tensor:
+def check_tensor(x: torch.Tensor, measure: str, index: int, wanted: int, text: str) -> torch.Tensor:
     if measure == "size":
         found = x.size(index)
     elif measure == "number":
@@ -74,7 +68,13 @@ def check_tensor(
         found = x.layout  # type: ignore[assignment]
     else:
         found = x.dtype  # type: ignore[assignment]
-    check_number(found, low, high, text)
+    check_number(found, wanted, text)
+    return torch.empty(0)
+
+
+def keep(x: torch.Tensor) -> torch.Tensor:
+    """Never fails, but keeps what made the tensor from being dropped as unused."""
+    check_number(min(x.dim(), 0), 0, "")
     return torch.empty(0)
 
 

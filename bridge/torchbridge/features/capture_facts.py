@@ -12,12 +12,6 @@ from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import captures, expectations
 from torchbridge.worker.session import Session
 
-# The least and the greatest that a size may be.
-Span = tuple[int, int]
-NO_LIMIT = 2**63 - 1
-# Which read of a run, and which part of its answer.
-Key = tuple[int, int]
-
 # A "number" is a size that the client held in the worker.
 SIZE_MEASURES = frozenset({"size", "number", "numel", "dim"})
 _ALIASES = {"ndim": "dim", "ndimension": "dim", "nelement": "numel", "shape": "size"}
@@ -77,32 +71,11 @@ class Fact:
         return f"the property {self.measure}"
 
 
-class Part(NamedTuple):
-    """One thing that the client is told. It holds for as long as its facts do."""
+class Read(NamedTuple):
+    """What the client is told. It holds for as long as its facts do."""
 
     answer: Any
     facts: Sequence[Fact]
-    # The answer is the one fact itself, so a range of answers is a range of that.
-    is_size: bool = False
-
-
-class Read(NamedTuple):
-    """A list's first part is its length."""
-
-    name: str
-    parts: Sequence[Part]
-    is_list: bool = False
-
-    def answers(self) -> list[Any]:
-        return [part.answer for part in self.parts]
-
-    def outcome(self, answers: Sequence[Any]) -> Any:
-        if not self.is_list:
-            return answers[0]
-        length, *items = answers
-        # Unlike any other, so that code which takes the last one is seen to.
-        added = [max(items, default=0) + 2] * (length - len(items))
-        return torch.Size([*items, *added][:length])
 
 
 def _plain(value: Any) -> Any:
@@ -125,8 +98,8 @@ def facts_of(tensor: torch.Tensor, measures: Sequence[str]) -> list[Fact]:
     return facts
 
 
-def _exact(fact: Fact) -> Part:
-    return Part(fact.measured(), [fact], fact.measure in SIZE_MEASURES)
+def _exact(fact: Fact) -> Read:
+    return Read(fact.measured(), [fact])
 
 
 def is_read(command: Command) -> bool:
@@ -182,29 +155,16 @@ def fixed_by_graphs(session: Session, command: Command) -> list[Fact]:
 
 
 class Reads:
-    """The reads of one run of a module, numbered alike whether a capture is under way or not."""
+    """The reads of one run of a module."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.seen: list[Read] = []
-        self._numbers: dict[Any, int] = {}
         # By handle: the sizes that stay in the worker, and the tensors whose shapes do.
         self._sizes: set[int] = set()
         self._shapes: dict[int, torch.Tensor] = {}
 
-    def summary(self) -> list[tuple[str, list[Any]]]:
-        return [(read.name, read.answers()) for read in self.seen]
-
     def is_size(self, handle: int) -> bool:
         return handle in self._sizes or handle in self._shapes
-
-    def number(self, command: Command, read: Read) -> int:
-        """The same question about the same handle keeps its number."""
-        question = (read.name, *map(str, operands_of(command)), *read.answers())
-        if question not in self._numbers:
-            self._numbers[question] = len(self.seen)
-            self.seen.append(read)
-        return self._numbers[question]
 
     def of(self, command: Command, outcome: Any) -> Read | None:
         """None if the outcome tells of no fact, or stays in the worker as a dynamic size."""
@@ -225,7 +185,7 @@ class Reads:
         elif name == "training" and command.HasField("get_attribute"):
             owner = self._session.handles.peek(first)
             is_module = isinstance(owner, torch.nn.Module)
-            return Read(name, [_exact(Fact(name, owner))]) if is_module else None
+            return _exact(Fact(name, owner)) if is_module else None
         elif name in _MEASURES or name in _DECIDED_BY:
             tensors = tensors_in(self._session, operands)
         else:
@@ -252,21 +212,22 @@ class Reads:
                 self._shapes.update(dict.fromkeys(command.results, tensor))
                 return None
             case "size" | "stride", []:
-                return Read(name, [_exact(fact) for fact in facts_of(tensor, [name])], True)
+                facts = facts_of(tensor, [name])
+                return Read(torch.Size([fact.measured() for fact in facts[1:]]), facts)
             case "stride", [int(index)]:
-                return Read(name, [_exact(Fact(name, tensor, index))])
+                return _exact(Fact(name, tensor, index))
             case _, [] if name in _MEASURES:
-                return Read(name, [_exact(Fact(name, tensor))])
+                return _exact(Fact(name, tensor))
         facts = [fact for one in tensors for fact in facts_of(one, _DECIDED_BY.get(name, []))]
         with captures.untraced():
             answer = tuple(map(_plain, outcome)) if isinstance(outcome, tuple) else _plain(outcome)
-        return Read(name, [Part(answer, facts)])
+        return Read(answer, facts)
 
     def _of_size(self, command: Command, fact: Fact) -> Read | None:
         if not is_read(command):
             self._sizes.update(command.results)
             return None
-        return Read(fact.measure, [_exact(fact)]) if _is_known(fact.subject) else None
+        return _exact(fact) if _is_known(fact.subject) else None
 
 
 def _is_known(outcome: Any) -> bool:

@@ -1,34 +1,29 @@
 """Makes a captured model check what the client's code read, where its result depends on that."""
 
 import functools
-import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 import torch
 from torch.utils import _pytree as pytree
 
 from torchbridge.features import capture_facts, capture_inputs
-from torchbridge.features.capture_facts import Fact, Key, Reads, Span
-from torchbridge.features.capture_inputs import Examples
-from torchbridge.features.capture_probes import Freedoms, Probes
+from torchbridge.features.capture_facts import Fact, Read, Reads
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.worker import captures, expectations
 from torchbridge.worker.session import Session
-
-_Captured = TypeVar("_Captured")
 
 
 class Checks(ABC):
     """How one kind of capture puts checks into its model."""
 
     @abstractmethod
-    def add_check(self, fact: Fact, span: Span | None) -> None:
-        """With no span, the fact must be what it is now."""
+    def add_check(self, fact: Fact) -> None:
+        """The fact must be what it is now."""
 
     def restricts(self, fact: Fact) -> bool:
         """Whether a check of it refuses inputs that the model would otherwise take."""
@@ -44,16 +39,13 @@ class Checks(ABC):
 
 
 class Watch:
-    """Sees the commands of one capture. With no `freedoms`, it checks no read."""
+    """Sees the commands of one capture."""
 
-    def __init__(self, session: Session, fix_values: bool, freedoms: Freedoms | None) -> None:
+    def __init__(self, session: Session, fix_values: bool) -> None:
         self._session = session
         self.fix_values = fix_values
-        self._freedoms = freedoms
-        self.reads = self._reads = Reads(session)
+        self._reads = Reads(session)
         self._run: object | None = None
-        self.restricting: set[Key] = set()
-        self.involves_ranks = False
         self._refusal: BridgeError | None = None
         # The handles of numbers that were made of values, and that the capture follows.
         self._numbers: set[int] = set()
@@ -80,32 +72,33 @@ class Watch:
         if current is None:
             return run()
         if current is not self._run:
-            self._reads = self.reads if self._run is None else Reads(self._session)
-            self._run = current
-        self.involves_ranks |= self._session.lockstep.is_shared(command)
+            self._reads, self._run = Reads(self._session), current
         outcome = checks.run(command, run, self._reads)
         read = self._reads.of(command, outcome)
+        if read is None and command.only_shown:
+            with captures.untraced():
+                return expectations.check(command.expect, outcome)
         if read is None:
             self._see_values(command, outcome)
             return outcome
         if not capture_facts.is_read(command):
             # It stays behind a handle, but as a constant that any later command may take.
-            for fact in (fact for part in read.parts for fact in part.facts):
-                checks.add_check(fact, None)
+            for fact in read.facts:
+                checks.add_check(fact)
             return outcome
-        number = self._reads.number(command, read)
-        for index, part in enumerate(read.parts):
-            for fact in part.facts:
-                self._check(checks, (number, index), fact)
-        return read.outcome(read.answers())
+        if not command.only_shown:
+            self._check(checks, read)
+        return read.answer
 
-    def _check(self, checks: Checks, key: Key, fact: Fact) -> None:
-        if not checks.restricts(fact):
-            checks.add_check(fact, None)
-            return
-        self.restricting.add(key)
-        if self._freedoms is not None and _is_bound(self._freedoms, key):
-            checks.add_check(fact, self._freedoms.get(key))
+    def _check(self, checks: Checks, read: Read) -> None:
+        restricting = [fact for fact in read.facts if checks.restricts(fact)]
+        if restricting:
+            captures.warn(
+                f"{restricting[-1]} was read while the model was captured, so it will refuse "
+                "inputs that would change that. Tensor.symSize keeps a size dynamic"
+            )
+        for fact in read.facts:
+            checks.add_check(fact)
 
     def _see_values(self, command: Command, outcome: Any) -> None:
         if command.HasField("read_tensor") or (
@@ -134,45 +127,3 @@ def _holds_number(outcome: Any) -> bool:
     numbers = (int, float, complex, np.ndarray, np.generic)
     leaves = outcome if isinstance(outcome, torch.Size) else pytree.tree_leaves(outcome)
     return any(isinstance(leaf, numbers) for leaf in leaves)
-
-
-def _is_bound(freedoms: Freedoms, key: Key) -> bool:
-    return key not in freedoms or freedoms[key] is not None
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """The first capture has shown every warning."""
-    with warnings.catch_warnings():
-        warnings.showwarning = lambda *_: None
-        yield
-
-
-def checked(
-    session: Session,
-    module: torch.nn.Module,
-    examples: Examples,
-    capture: Callable[[Watch], _Captured],
-    fix_values: bool,
-) -> _Captured:
-    """Captures once. If the client read anything, finds what matters and captures again."""
-    first = Watch(session, fix_values, None)
-    captured = capture(first)
-    if not first.restricting:
-        return captured
-    state = [*module.parameters(), *module.buffers(), *pytree.tree_leaves(examples.inputs)]
-    with capture_inputs.restoring(state), torch.random.fork_rng([]):
-        # One rank's failed probe would leave the others waiting.
-        if not first.involves_ranks:
-            with _quietly():
-                probes = Probes(session, lambda: module(*examples.positional, **examples.keywords))
-                same = probes.reads.summary() == first.reads.summary()
-                freedoms = probes.freedoms(lambda key: not same or key in first.restricting)
-            probes.settle(lambda key: key in first.restricting and _is_bound(freedoms, key))
-            second = Watch(session, fix_values, freedoms)
-            with _quietly():
-                captured = capture(second)
-            if second.reads.summary() == probes.reads.summary():
-                return captured
-        with _quietly():
-            return capture(Watch(session, fix_values, {}))

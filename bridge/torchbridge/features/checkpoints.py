@@ -278,7 +278,7 @@ def _read(run: _Run, place: Path, rollback: Rollback, is_resumed: bool) -> int:
             process_group=run.ranks.group,
         )
     run.ranks.each(restore)
-    jobs.note_load(manifests[0], is_resumed)
+    jobs.note_load(place, manifests[0], is_resumed)
     return step
 
 

@@ -13,8 +13,8 @@ class _Membership:
     job: Job | None = None
     # How to tell the job to go on from another's checkpoints. Empty if it was told.
     remedy: str = ""
-    # The jobs whose checkpoints the program has asked for by step. None stands for no job.
-    adopted: set[str | None] = field(default_factory=set)
+    # The folders and jobs whose checkpoints the program has asked for by step. None is no job.
+    adopted: set[tuple[Path, str | None]] = field(default_factory=set)
     loaded_rows: str = ""
     has_resumed: bool = False
 
@@ -36,8 +36,8 @@ def loaded_rows() -> str:
     return _own.loaded_rows
 
 
-def note_load(manifest: Manifest, is_resumed: bool) -> None:
-    _own.adopted.add(_name(manifest.job))
+def note_load(place: Path, manifest: Manifest, is_resumed: bool) -> None:
+    _own.adopted.add((place.parent, _name(manifest.job)))
     # What a resumed run loads besides, such as a teacher's weights, says nothing of its place.
     if is_resumed or not _own.has_resumed:
         _own.loaded_rows = manifest.job.rows if manifest.job else ""
@@ -48,7 +48,8 @@ def check_owner(places: Iterable[Path]) -> None:
     """Before a resume, or a save that could remove them. The first that is readable decides."""
     for place in places if _own.remedy else ():
         if manifest := read_manifest(place):
-            if _name(manifest.job) in {_name(_own.job), *_own.adopted}:
+            name = _name(manifest.job)
+            if name == _name(_own.job) or (place.parent, name) in _own.adopted:
                 return
             raise invalid_argument(
                 f"{place} was saved by another job: give this one a folder of its own, "

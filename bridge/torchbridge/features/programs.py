@@ -14,8 +14,8 @@ from torch._subclasses.fake_tensor import FakeTensor
 from torch.export import Dim, ExportedProgram
 from torch.utils import _pytree as pytree
 
-from torchbridge.features import capture_facts, capture_inputs, capture_reads
-from torchbridge.features.capture_facts import NO_LIMIT, SIZE_MEASURES, Fact, Reads, Span
+from torchbridge.features import capture_facts, capture_inputs
+from torchbridge.features.capture_facts import SIZE_MEASURES, Fact, Reads
 from torchbridge.features.capture_inputs import Examples
 from torchbridge.features.capture_reads import Checks, Watch
 from torchbridge.features.modules import ClientModule
@@ -70,17 +70,13 @@ def _export(session: Session, command: wire.ExportProgram) -> ExportedProgram:
     arguments = examples.positional, examples.keywords
     capture_inputs.check_texts(arguments)
     shapes = _dynamic_shapes(session, command.dynamic, examples)
-
-    def export(watch: Watch) -> ExportedProgram:
-        checks = _ProgramChecks(session)
-        with _named_arguments(module, examples), _voiding_fakes(session), watch.over(checks):
-            # A strict export would read the Python source of forward, which a client's lacks.
-            return torch.export.export(
-                module, *arguments, dynamic_shapes=shapes or None, strict=False
-            )
-
     # An input's tensors have no values here, so reading one fails by itself.
-    exported = capture_reads.checked(session, module, examples, export, fix_values=True)
+    watching = Watch(session, fix_values=True).over(_ProgramChecks(session))
+    with _named_arguments(module, examples), _voiding_fakes(session), watching:
+        # A strict export would read the Python source of forward, which a client's lacks.
+        exported = torch.export.export(
+            module, *arguments, dynamic_shapes=shapes or None, strict=False
+        )
     DIMENSION_NAMES[exported] = [
         {at: dim.__name__ for at, dim in shapes[leaf].items() if isinstance(dim, Dim)}
         for leaf in pytree.tree_leaves(arguments)
@@ -100,14 +96,11 @@ class _ProgramChecks(Checks):
             return isinstance(fact.live(), torch.SymInt)
         return fact.measure != "training"
 
-    def add_check(self, fact: Fact, span: Span | None) -> None:
+    def add_check(self, fact: Fact) -> None:
         subject, check = fact.subject, torch.ops.aten._assert_tensor_metadata
         match fact.measure:
             case "size" | "number" | "numel" if isinstance(size := fact.live(), torch.SymInt):
-                low, high = span or (fact.measured(),) * 2
-                torch._check(size >= low)
-                if high != NO_LIMIT:
-                    torch._check(size <= high)
+                torch._check(size == fact.measured())
             case "size" | "numel" | "dim":
                 # It fails on another number of dimensions. PyTorch 2.11 cannot check `size` itself.
                 check(subject.permute(list(range(subject.dim()))))
@@ -123,11 +116,11 @@ class _ProgramChecks(Checks):
 
     def run(self, command: Command, run: Callable[[], Any], reads: Reads) -> Any:
         for fact in capture_facts.fixed_by_graphs(self._session, command):
-            self.add_check(fact, None)
+            self.add_check(fact)
         if command.results and command.call.name in ("size", "numel"):
             # A size that is not dynamic stays behind its handle as a constant.
             for tensor in capture_facts.tensors_in(self._session, [command.call.receiver]):
-                self.add_check(Fact("dim", tensor), None)
+                self.add_check(Fact("dim", tensor))
         return run()
 
 

@@ -16,7 +16,7 @@ from torch import fx
 from torch.utils import _pytree as pytree
 
 from torchbridge.features import capture_checks, capture_inputs, sizes
-from torchbridge.features.capture_facts import Fact, Span
+from torchbridge.features.capture_facts import Fact
 from torchbridge.features.capture_inputs import Examples, RecordingHandlers
 from torchbridge.features.capture_reads import Checks, Watch
 from torchbridge.features.modules import ClientModule, holds_client_code
@@ -284,8 +284,8 @@ class _ScriptRecorder(Recorder, Checks):
     def add_input(self, name: str, value: Any) -> None:
         self._bind(value, self._graph.placeholder(name, _annotation(value)))
 
-    def add_check(self, fact: Fact, span: Span | None) -> None:
-        function, arguments = capture_checks.call_for(fact, span)
+    def add_check(self, fact: Fact) -> None:
+        function, arguments = capture_checks.call_for(fact)
         if fact.measure == "training":
             path = f"{self._path(fact.subject)}.training".lstrip(".")
             subject = self._graph.call_function(int, (self._graph.create_node("get_attr", path),))

@@ -15,7 +15,7 @@ from typing import IO, Any
 
 import torch
 
-from torchbridge.features import capture_inputs, capture_reads, recording
+from torchbridge.features import capture_inputs, recording
 from torchbridge.features.capture_inputs import Examples
 from torchbridge.features.capture_reads import Watch
 from torchbridge.features.modules import ClientModule, holds_client_code
@@ -91,14 +91,11 @@ def _trace(session: Session, command: wire.Trace) -> Any:
     root = module
     if examples.keywords or len(examples.inputs) != len(examples.positional):
         root = _taking_only_inputs(module, examples)
-
-    def trace(watch: Watch) -> Any:
-        checks = TracerChecks(session, watch, functools.partial(_jit, "script", "_script"))
-        with _warnings_of_first_pass(), watch.over(checks), checks:
-            # Strict tracing refuses a dict as the result, and warns of a list.
-            return _jit("trace", "_trace", root, tuple(examples.inputs.values()), strict=False)
-
-    traced = capture_reads.checked(session, module, examples, trace, command.fix_values)
+    watch = Watch(session, command.fix_values)
+    checks = TracerChecks(session, watch, functools.partial(_jit, "script", "_script"))
+    with _warnings_of_first_pass(), watch.over(checks), checks:
+        # Strict tracing refuses a dict as the result, and warns of a list.
+        traced = _jit("trace", "_trace", root, tuple(examples.inputs.values()), strict=False)
     return _like_any_module(traced)
 
 
@@ -151,8 +148,7 @@ def _script(session: Session, command: wire.Script) -> Any:
         examples = Examples(*session.values.decode_arguments(command.examples))
         if not examples.inputs:
             raise invalid_argument(f"{name} is written in the client, so it needs example inputs")
-        record = functools.partial(recording.record, session, module, examples)
-        recorded = capture_reads.checked(session, module, examples, record, command.fix_values)
+        recorded = recording.record(session, module, examples, Watch(session, command.fix_values))
         with warnings.catch_warnings():
             # It is about the constructor of fx's own class.
             warnings.filterwarnings("ignore", ".*instance-level annotations")

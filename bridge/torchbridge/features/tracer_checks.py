@@ -10,7 +10,7 @@ from torch.overrides import TorchFunctionMode
 from torch.utils import _pytree as pytree
 
 from torchbridge.features import capture_checks, capture_facts
-from torchbridge.features.capture_facts import NO_LIMIT, Fact, Reads, Span
+from torchbridge.features.capture_facts import Fact, Reads
 from torchbridge.features.capture_reads import Checks, Watch
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.worker import captures
@@ -45,18 +45,18 @@ class TracerChecks(Checks, TorchFunctionMode):
     def restricts(self, fact: Fact) -> bool:
         return fact.measure != "training"
 
-    def add_check(self, fact: Fact, span: Span | None) -> None:
+    def add_check(self, fact: Fact) -> None:
         # A trace keeps the mode that it was made in.
         if fact.measure != "training":
-            function, arguments = capture_checks.call_for(fact, span)
+            function, arguments = capture_checks.call_for(fact)
             self._script(function)(fact.subject, *arguments)
 
     def run(self, command: Command, run: Callable[[], Any], reads: Reads) -> Any:
-        if command.call.name == "__repr__":
+        if command.only_shown or command.call.name == "__repr__":
             with captures.untraced():
                 return run()
         for fact in capture_facts.fixed_by_graphs(self._session, command):
-            self.add_check(fact, None)
+            self.add_check(fact)
         given = capture_facts.operands_of(command) if command.call.name else []
         held = [
             self._session.handles[handle]
@@ -73,7 +73,7 @@ class TracerChecks(Checks, TorchFunctionMode):
         for size, uses in sizes:
             # As a lone size where a list of them is wanted.
             if _uses(size) == uses:
-                self.add_check(Fact("number", size), None)
+                self.add_check(Fact("number", size))
         if capture_facts.is_read(command) and isinstance(outcome, list | tuple):
             self._keep_unpacking(outcome)
         return outcome
@@ -81,7 +81,7 @@ class TracerChecks(Checks, TorchFunctionMode):
     def _keep_unpacking(self, items: Any) -> None:
         """It refuses another count of items, but is dropped if the client uses only the count."""
         if not isinstance(items, torch.Size) and items and isinstance(items[0], torch.Tensor):
-            self.add_check(Fact("dim", items[0]), (0, NO_LIMIT))
+            self._script(capture_checks.keep)(items[0])
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         name = getattr(func, "__name__", "")
@@ -95,7 +95,7 @@ class TracerChecks(Checks, TorchFunctionMode):
         tensors = [one for one in operands if isinstance(one, torch.Tensor)]
         if name == "__len__":
             if tensors[0].dim():
-                self.add_check(Fact("size", tensors[0]), None)
+                self.add_check(Fact("size", tensors[0]))
         elif not all(map(_comes_from_sizes, tensors)):
             self._watch.value_was_read()
         elif name != "__bool__":

@@ -157,8 +157,6 @@ def _run_until_finish(
                 taken if isinstance(taken, tuple) else session.inbox.next_in_body(stream.id)
             )
             if _ends(command, frame):
-                if session.on_finish is not None:
-                    session.on_finish(command)
                 return number, command
             execute(session, number, command, stream)
     finally:

@@ -76,8 +76,6 @@ class Session:
         # Outermost first: a body's commands run inside the command that called the body.
         self.running: list[Running] = []
         self.inline_body: InlineBody | None = None
-        # Sees the Finish that ends each body, which no handler does.
-        self.on_finish: Callable[[Command], None] | None = None
         self.last_callback = 0
         # Python may call the client's code from several threads, and one at a time runs commands.
         self.callback_lock = threading.RLock()

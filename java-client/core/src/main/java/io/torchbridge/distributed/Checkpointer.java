@@ -12,6 +12,7 @@ import io.torchbridge.data.DataLoader;
 import io.torchbridge.internal.Access;
 import io.torchbridge.internal.CheckpointCommands;
 import io.torchbridge.internal.Conversions;
+import io.torchbridge.internal.Data;
 import io.torchbridge.internal.Handle;
 import io.torchbridge.internal.Remote;
 import io.torchbridge.internal.Session;
@@ -214,13 +215,22 @@ public final class Checkpointer {
     for (int i = 0; i < restorers.size(); i++) {
       Consumer<Value> restorer = restorers.get(i);
       try {
-        Value earlier = states.get(i).get();
+        Value earlier = copyOf(states.get(i).get());
         undo.push(() -> restorer.accept(earlier));
       } catch (RuntimeException ignored) {
         // An object may have no state until it is loaded.
       }
       restorer.accept(Access.get().newValue(session, loaded.get(i + 1)));
     }
+  }
+
+  /** A state's tensors are often the live ones, which a load overwrites. */
+  private Value copyOf(Value state) {
+    Object copy =
+        Data.mapHandles(
+            Access.get().content(state),
+            remote -> remote instanceof Tensor tensor ? tensor.detach().clone() : remote);
+    return Access.get().newValue(session, copy);
   }
 
   private static void runAfter(Throwable failure, Runnable action) {

@@ -18,10 +18,10 @@ import java.util.function.Consumer;
  * <p>What {@code trace} and {@code script} return shares the original's parameters; of a DDP
  * wrapper, the wrapped module's.
  *
- * <p>If {@code compute} reads a size, a dtype, a device or the like, it is run some dozens of times
- * more with other answers. Where they change its ops, the result checks that read, in a saved file
- * too, and refuses inputs that differ; {@link Tensor#symSize} keeps a size dynamic. Reading a
- * tensor's value is refused, unless {@link Options#fixValues} allows it.
+ * <p>If {@code compute} reads a size, a dtype, a device or the like, the result checks that, in a
+ * saved file too, and refuses inputs that differ; {@link Tensor#symSize} keeps a size dynamic.
+ * Reading a tensor's value is refused, unless {@link Options#fixValues} allows it. A read that only
+ * goes into a log line does neither.
  */
 public final class Jit {
   private final Session session;

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Turns modules into TorchScript and exported programs. Every call waits, and may call back. */
 public final class Captures {
@@ -42,7 +43,7 @@ public final class Captures {
         .addAllInputs(arguments.getPositionalList())
         .addAllKeywords(arguments.getKeywordsList())
         .setFixValues(fixValues);
-    return awaitModule(request);
+    return capturing(session, () -> awaitModule(request));
   }
 
   public static ModuleSpec script(
@@ -54,7 +55,7 @@ public final class Captures {
         .setModule(request.encoder.id(MODULE, module))
         .setExamples(request.encoder.args(examples))
         .setFixValues(fixValues);
-    return awaitModule(request);
+    return capturing(session, () -> awaitModule(request));
   }
 
   /** The module of members may be null. */
@@ -95,7 +96,16 @@ public final class Captures {
         dimension.setMax(each.max());
       }
     }
-    return awaitResult(request, request.unscopedResult());
+    return capturing(session, () -> awaitResult(request, request.unscopedResult()));
+  }
+
+  private static <T> T capturing(Session session, Supplier<T> capture) {
+    session.captures.incrementAndGet();
+    try {
+      return capture.get();
+    } finally {
+      session.captures.decrementAndGet();
+    }
   }
 
   public static ModuleSpec programModule(Remote program) {

@@ -118,6 +118,9 @@ final class Request {
   }
 
   Reply await(Wait wait, boolean counted) {
+    if (session.captures.get() > 0 && results.isEmpty()) {
+      command.setOnlyShown(ShownReads.callerOnlyShows());
+    }
     admit();
     return session.waiter.roundTrip(wait, counted, () -> enqueue(wait));
   }

@@ -13,6 +13,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One open worker: its queue, its threads' streams, and its end. Thread-safe. */
@@ -33,6 +34,10 @@ public final class Session {
   final PassedForms passedForms = new PassedForms();
   final Dependents dependents = new Dependents(task -> Threads.daemon("work", task));
   final ExecutorService writers = SinkThread.newPool();
+
+  /** The traces, scripts and exports that are under way. */
+  final AtomicInteger captures = new AtomicInteger();
+
   final Gate gate = new Gate();
   final FlowControl flow = new FlowControl(this);
   final Waiter waiter = new Waiter(this);

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -69,10 +70,11 @@ class CapturedReadsTest extends SessionTest {
   @ParameterizedTest
   @ValueSource(strings = {"trace", "script"})
   void aSizeThatDecidesTheResultIsCheckedAndNoOtherIs(String how) {
+    long[] remembered = new long[1];
     List<UnaryOperator<Tensor>> bodies =
         List.of(
             x -> x.sum().div(x.size(0)),
-            x -> x.reshape(x.shape()[0], -1).sum(1),
+            x -> x.reshape(x.size(0), -1).sum(1),
             x -> x.mul(1 / Math.sqrt((double) x.size(-2))),
             x -> x.add(x.symSize(0).add(1).asLong()),
             x -> x.add(x.sum(1).numel()),
@@ -81,7 +83,21 @@ class CapturedReadsTest extends SessionTest {
             x -> x.add(Value.of(x).attr("shape").get(0).asLong()),
             x -> x.sum(1).isSameSize(torch.ones(2)) ? x.neg() : x.abs(),
             x -> x.size(0) > 1000 ? x.neg() : x.abs(),
-            x -> x.size(0) == 7 ? x.neg() : x.abs(),
+            x -> x.size(0) == 784 ? x.neg() : x.abs(),
+            x -> x.add(("" + x.size(0)).length()),
+            x -> x.add(Long.parseLong(new StringBuilder().append(x.size(0)).toString())),
+            x -> x.add(Map.of("2", 1).getOrDefault(String.valueOf(x.size(0)), 0)),
+            x -> x.add(remembered[0] = x.size(0)),
+            x -> {
+              List<Long> sizes = new ArrayList<>();
+              sizes.add(x.size(0));
+              return x.add(sizes.get(0));
+            },
+            x -> {
+              Object[] sizes = {x.size(0)};
+              System.getLogger("test").log(System.Logger.Level.TRACE, "{0}", sizes);
+              return x.add((Long) sizes[0]);
+            },
             x -> List.of(x.neg(), x.abs()).get((int) x.size(0) % 2));
     for (UnaryOperator<Tensor> body : bodies) {
       assertRestricted(how, body, torch.randn(2, 5), torch.randn(4, 3), "must be");
@@ -101,9 +117,9 @@ class CapturedReadsTest extends SessionTest {
     assertRestricted(
         how, x -> torch.ones(1).to(x.device()), wide, other.to(Device.of("meta")), "device");
     assertRestricted(how, x -> x.sum(x.dim() - 1), wide, deep, "dimensions");
-    assertRestricted(how, x -> x.sum(x.shape().length - 1), wide, deep, "dimensions");
+    assertRestricted(how, x -> x.sum(x.shape().length - 1), torch.randn(2, 3), deep, "dimensions");
     assertRestricted(how, x -> x.isContiguous() ? x.neg() : x.abs(), wide, other.t(), "contig");
-    assertRestricted(how, x -> x.mul(x.stride()[1]), wide, other.t(), "stride(1)");
+    assertRestricted(how, x -> x.mul(x.stride()[1]), torch.randn(4, 3), other.t(), "stride");
     assertRestricted(how, x -> x.mul(x.storageOffset()), wide, other.narrow(0, 1, 2), "offset");
     assertRestricted(how, x -> x.isSparse() ? x.neg() : x.abs(), wide, other.toSparse(), "layout");
     Tensor tracked = torch.randn(4, 5).requiresGrad_(true);
@@ -120,12 +136,17 @@ class CapturedReadsTest extends SessionTest {
             x -> {
               String sizes = x.size(0) + " " + x.numel() + " " + x.symSize(1).asLong();
               log.add(sizes + Arrays.toString(x.shape()) + x.dim() + x.dtype() + x.device() + x);
+              log.add(String.format("%d rows, sum %.0f", x.size(0) * 2, x.sum().item()));
+              log.add(new StringBuilder("rows: ").append(x.size(0)).append('.').toString());
+              long columns = x.size(1);
+              System.getLogger("test").log(System.Logger.Level.TRACE, () -> "columns " + columns);
               return x.add(1);
             });
     Module file = reloaded(capture(how, logging, torch.ones(2, 3)));
 
     assertThat(warnings).isEmpty();
-    assertThat(log.get(log.size() - 1)).startsWith("2 6 3[2, 3]2");
+    assertThat(log.get(0)).startsWith("2 6 3[2, 3]2");
+    assertThat(log.subList(1, 3)).containsExactly("4 rows, sum 6", "rows: 2.");
     Tensor other = torch.randn(4, 5, 6).toDouble();
     assertClose(file.forward(other), other.add(1));
   }
@@ -182,7 +203,7 @@ class CapturedReadsTest extends SessionTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"trace", "script"})
-  void codeThatOnlyRefusesLargeSizesTakesAllTheOthers(String how) {
+  void aSizeThatMayMakeTheCodeThrowIsChecked(String how) {
     UnaryOperator<Tensor> limited =
         x -> {
           if (x.size(1) > 100) {
@@ -190,7 +211,7 @@ class CapturedReadsTest extends SessionTest {
           }
           return x.neg();
         };
-    assertRestricted(how, limited, torch.randn(1, 100), torch.randn(1, 101), "from 0 to 100");
+    assertRestricted(how, limited, torch.randn(1, 3), torch.randn(1, 101), "must be 3");
   }
 
   @Test
@@ -204,7 +225,7 @@ class CapturedReadsTest extends SessionTest {
   }
 
   @Test
-  void theOtherAnswersLeaveNoMarkOnWeightsCachesOrRandomNumbers() {
+  void aScriptLeavesNoMarkOnWeightsCachesOrRandomNumbers() {
     BatchNorm1d norm = new BatchNorm1d(torch, 3);
     Tensor[] cache = {torch.tensor(new float[] {1.2345678f})};
     Module module =
@@ -224,6 +245,23 @@ class CapturedReadsTest extends SessionTest {
     assertThat(torch.getRngState().equal(random)).isTrue();
     assertThat(cache[0].dtype()).isEqualTo(DType.FLOAT32);
     assertThat(cache[0].toFloatArray()).containsExactly(1.2345678f);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"trace", "script"})
+  void aCacheThatGrowsWithItsInputsStaysAsItWas(String how) {
+    long[] cached = {8};
+    Module module =
+        Models.of(
+            torch,
+            x -> {
+              cached[0] = Math.max(cached[0], x.size(0));
+              return x.div(cached[0]);
+            });
+    Module captured = capture(how, module, torch.ones(4));
+
+    assertThat(cached).containsExactly(8);
+    assertThat(captured.forward(torch.ones(4)).sum().item()).isEqualTo(0.5);
   }
 
   @Test

@@ -69,15 +69,12 @@ class ExportTest {
 
   @Test
   void aLoggedSizeStaysDynamicAndWhatTheOpsDependOnIsChecked() {
-    List<Long> log = new ArrayList<>();
+    List<String> log = new ArrayList<>();
     Module module =
         Models.of(
             torch,
             x -> {
-              log.add(x.size(0));
-              if (x.numel() > 30) {
-                throw new IllegalArgumentException("too large");
-              }
+              log.add(x.size(0) + " rows");
               return x.sum(x.dim() - 1).add(torch.ones(1).to(x.dtype()));
             });
     Tensor x = torch.ones(2, 3);
@@ -85,12 +82,13 @@ class ExportTest {
     Warnings.during(() -> export(module, x, o -> o.dynamic(x, 0)).save(path));
     Module file = torch.exporter().load(path).module();
 
-    assertThat(log).startsWith(2L).endsWith(2L);
+    assertThat(log).containsExactly("2 rows");
     Tensor other = torch.randn(5, 3);
     assertClose(file.forward(other), module.forward(other));
-    assertFails(ErrorCode.PYTHON, () -> file.forward(torch.ones(11, 3)).numel(), "<=");
     assertFails(ErrorCode.PYTHON, () -> file.forward(other.toDouble()).numel(), "dtype mismatch");
     assertFails(ErrorCode.PYTHON, () -> file.forward(torch.ones(2, 3, 4)).numel(), "dimensions");
+    Module branching = Models.of(torch, y -> y.size(0) == 784 ? y.neg() : y.abs());
+    assertFails(ErrorCode.PYTHON, () -> export(branching, x, o -> o.dynamic(x, 0)), "specialized");
   }
 
   @Test

@@ -97,22 +97,37 @@ class HookedLoadTest {
     }
   }
 
+  private record Average(Tensor weights) implements Stateful {
+    @Override
+    public Value stateDict() {
+      return Value.of(Map.of("weights", weights));
+    }
+
+    @Override
+    public void loadStateDict(Value state) {
+      weights.copy_(state.get("weights").tensor());
+    }
+  }
+
   private void aFailureAfterTheWeightsPutsEverythingBack(Torch torch, ProcessGroup world) {
     Module net = Fsdp.fullyShard(python(torch, "Versioned", 0), DeviceMesh.of(world));
     Optimizer adam = new Adam(net.parameters());
     Tensor total = torch.zeros(1);
+    Average average = new Average(torch.zeros(1));
     Counter counter = new Counter();
     Checkpointer checkpoints =
         new Checkpointer(world, folder.resolve("run"))
             .track("net", net)
             .track("adam", adam)
             .track("total", total)
+            .track("average", average)
             .track("counter", counter);
     Runnable step =
         () -> {
           net.forward(torch.randn(2, 4)).sum().backward();
           adam.step();
           total.add_(1);
+          average.weights.add_(1);
           counter.count++;
         };
     step.run();
@@ -126,7 +141,8 @@ class HookedLoadTest {
     assertThatThrownBy(checkpoints::resume).hasMessageContaining("the counter refuses");
     assertThat(whole(net)).isEqualTo(before);
     assertThat(adam.stateDict().get("state").get(0).get("step").asLong()).isEqualTo(2);
-    assertThat(List.of(total.itemLong(), counter.count)).containsOnly(2L);
+    assertThat(List.of(total.itemLong(), average.weights.itemLong(), counter.count))
+        .containsOnly(2L);
     assertThat(torch.getRngState().equal(random)).isTrue();
 
     counter.refuses = false;

@@ -33,6 +33,7 @@ import torchbridge.tests.support.SessionTest;
 /** A TorchScript module gives what its Java code would, or refuses the input. */
 @Tag("no-lane")
 @Timeout(120)
+@SuppressWarnings("UnnecessaryStringBuilder") // Scala 2 compiles a concatenation to one.
 class CapturedReadsTest extends SessionTest {
   @TempDir private Path folder;
   private List<String> warnings;
@@ -87,7 +88,10 @@ class CapturedReadsTest extends SessionTest {
             x -> x.add(("" + x.size(0)).length()),
             x -> x.add(Long.parseLong(new StringBuilder().append(x.size(0)).toString())),
             x -> x.add(Map.of("2", 1).getOrDefault(String.valueOf(x.size(0)), 0)),
-            x -> x.add(remembered[0] = x.size(0)),
+            x -> {
+              remembered[0] = x.size(0);
+              return x.add(remembered[0]);
+            },
             x -> {
               List<Long> sizes = new ArrayList<>();
               sizes.add(x.size(0));

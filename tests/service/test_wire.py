@@ -10,6 +10,7 @@ from torchbridge.features.sessions import HANDLERS
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.lane_pb2 import Batch
+from wire_client import refusal
 
 
 def test_every_kind_of_command_has_a_handler():
@@ -88,3 +89,10 @@ def test_an_option_from_a_later_release_is_refused_and_not_skipped(service):
         error = session.receive().failure.error
     assert error.code == errors_pb2.ERROR_CODE_UNSUPPORTED
     assert "does not know all the fields of this call: upgrade" in error.message
+
+
+def test_bytes_are_no_name_of_a_device(service):
+    mode = {"mode": "MODE_DEVICE", "arguments": {"positional": [{"binary": b"\x9a"}]}}
+    with service.session() as session:
+        message = refusal(session.run, enter_mode=mode, code=errors_pb2.ERROR_CODE_WRONG_TYPE)
+    assert "bytes" in message

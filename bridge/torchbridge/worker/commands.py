@@ -82,6 +82,10 @@ def _enter_mode(session: Session, command: wire.EnterMode) -> None:
         if command.mode not in _MODES:
             raise invalid_argument(f"{command.mode} is no mode that this worker knows")
         positional, keywords = session.values.decode_arguments(command.arguments)
+        # PyTorch would read them as a device's name, and fail to decode its own error.
+        for argument in (*positional, *keywords.values()):
+            if isinstance(argument, bytes):
+                raise expectations.mismatch("a mode's argument", argument)
         return functools.partial(_MODES[command.mode], *positional, **keywords)
 
     session.running[-1].stream.enter_mode(prepare)

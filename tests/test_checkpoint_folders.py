@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from torchbridge.features import checkpoint_folders as folders
+from torchbridge.features.checkpoints import checkpoint_folders as folders
 
 
 class Killed(BaseException):

@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-from torchbridge.features import aot_packages
+from torchbridge.features.exporting import aot_packages
 from torchbridge.wire.errors import BridgeError
 
 

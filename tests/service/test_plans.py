@@ -8,7 +8,7 @@ import pytest
 import torch
 
 import torchbridge
-from torchbridge.features.modules import ClientModule
+from torchbridge.features.modules.members import ClientModule
 from torchbridge.features.sessions import new_session
 from torchbridge.guard.limits import Warden
 from torchbridge.wire import errors_pb2

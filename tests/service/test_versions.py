@@ -10,10 +10,10 @@ import torch
 import torchbridge
 from torchbridge.codegen.java_api import SOURCE_ROOT
 from torchbridge.guard.table import FUNCTIONS, MEMBERS
+from torchbridge.pytorch.versions import NEWER_NAMES, NEWER_OPTIONS
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors_pb2 import ERROR_CODE_UNSUPPORTED
 from torchbridge.wire.lane_pb2 import Batch
-from torchbridge.worker.versions import NEWER_NAMES, NEWER_OPTIONS
 from wire_client import arguments, running_service
 
 _DDP = "torch.nn.parallel.DistributedDataParallel"

@@ -1,1 +1,1 @@
-"""What the worker can do beyond plain calls: a file for each capability."""
+"""The kinds of command, in a folder for each capability."""

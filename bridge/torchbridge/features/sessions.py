@@ -1,32 +1,30 @@
-"""Makes a session that has every feature: each module of this package with a HANDLERS table."""
+"""Makes a session that has every feature."""
 
 import importlib
 import pkgutil
+from types import ModuleType
 
 from torchbridge import features
-from torchbridge.features import plan_steps
-from torchbridge.worker import commands
+from torchbridge.programs import plan_steps
+from torchbridge.worker import commands, table
 from torchbridge.worker.bodies import ClientFunction
 from torchbridge.worker.link import Link
 from torchbridge.worker.lockstep import Exchanges
 from torchbridge.worker.session import Session
 from torchbridge.worker.trust import Trust
 
-_FEATURES = [commands] + [
-    importlib.import_module(found.name)
-    for found in pkgutil.iter_modules(features.__path__, f"{features.__name__}.")
-    if found.name != __name__
-]
 
-HANDLERS = {
-    kind: handler
-    for feature in _FEATURES
-    for kind, handler in vars(feature).get("HANDLERS", {}).items()
-}
-_EXCHANGES = Exchanges(
-    collectives=frozenset(kind for one in _FEATURES for kind in vars(one).get("COLLECTIVES", ())),
-    waits=frozenset(kind for one in _FEATURES for kind in vars(one).get("WAITS", ())),
-)
+def _members(package: ModuleType) -> list[ModuleType]:
+    found = pkgutil.iter_modules(getattr(package, "__path__", []), f"{package.__name__}.")
+    return [importlib.import_module(one.name) for one in found]
+
+
+# Folders inside a feature's are its own to import: some need optional libraries.
+for _feature in _members(features):
+    _members(_feature)
+
+HANDLERS = commands.HANDLERS | table.HANDLERS
+_EXCHANGES = Exchanges(frozenset(table.COLLECTIVES), frozenset(table.WAITS))
 
 
 def new_session(link: Link, trust: Trust | None = None) -> Session:

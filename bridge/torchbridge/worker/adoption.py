@@ -10,8 +10,8 @@ from collections.abc import Iterable
 
 import torch
 
+from torchbridge.pytorch import resizable
 from torchbridge.wire.lane_pb2 import WorkerMessage
-from torchbridge.worker import resizable
 
 _MAY_MOVE, _FIXED = 1, 2
 _FAILED = ctypes.c_void_p(-1).value

@@ -6,20 +6,12 @@ from typing import Any
 
 import torch
 
+from torchbridge.pytorch import ranges, staging
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_INVALID_ARGUMENT, Error
 from torchbridge.wire.values_pb2 import Value
-from torchbridge.worker import (
-    bodies,
-    expectations,
-    memory,
-    payloads,
-    ranges,
-    savers,
-    staging,
-    tensors,
-)
+from torchbridge.worker import bodies, expectations, memory, payloads, savers, tensors
 from torchbridge.worker.failures import Cause
 from torchbridge.worker.session import Handler, Session
 from torchbridge.worker.streams import MakeMode

@@ -8,11 +8,12 @@ import torch
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 import torchbridge
+from torchbridge.pytorch import devices
 from torchbridge.wire.commands_pb2 import EXPECT_TENSOR, Command
 from torchbridge.wire.errors import BridgeError, unsupported, wrong_type
 from torchbridge.wire.errors_pb2 import Error
 from torchbridge.wire.lane_pb2 import Failure, Reply, WorkerMessage
-from torchbridge.worker import devices, expectations, payloads, unread
+from torchbridge.worker import expectations, payloads, unread
 from torchbridge.worker.failures import Cause, cause_of
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.inbox import Numbered

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 import numpy as np
 import torch
 
+from torchbridge.pytorch import captures
 from torchbridge.wire import commands_pb2
 from torchbridge.wire.errors import BridgeError, invalid_argument, wrong_type
-from torchbridge.worker import captures
 from torchbridge.worker.values import INT64, constant_name, is_sequence
 
 _Kind = TypeVar("_Kind")

@@ -8,10 +8,10 @@ from typing import NoReturn, TypeVar, cast
 
 import torch
 
+from torchbridge.pytorch import devices
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError
-from torchbridge.worker import devices
 from torchbridge.worker.handles import Indirect
 
 _OWN_FILES = f"{Path(__file__).parents[1]}/"

@@ -8,8 +8,9 @@ from collections.abc import Callable
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from torchbridge.pytorch import versions
 from torchbridge.wire.errors import unknown_name
-from torchbridge.worker import extras, versions
+from torchbridge.worker import extras
 
 
 class Catalogue:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 
+from torchbridge.pytorch.device_memory import DeviceGauge
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors_pb2 import Error
 from torchbridge.wire.lane_pb2 import Failure, OutOfStep, PythonWarning, WorkerMessage
 from torchbridge.worker.adoption import Adoptions
-from torchbridge.worker.device_memory import DeviceGauge
 from torchbridge.worker.failures import Cause, printable
 from torchbridge.worker.handles import Handles
 from torchbridge.worker.inbox import Inbox

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
+from torchbridge.pytorch import captures, devices, staging
 from torchbridge.wire.commands_pb2 import CreateTensor, ReadTensor
 from torchbridge.wire.errors import invalid_argument, wrong_type
 from torchbridge.wire.lane_pb2 import Reply
-from torchbridge.worker import captures, devices, expectations, payloads, staging
+from torchbridge.worker import expectations, payloads
 from torchbridge.worker.link import HostsLink
 from torchbridge.worker.session import Session
 from torchbridge.worker.values import constant_name, torch_constant

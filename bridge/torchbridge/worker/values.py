@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 import torch
 
+from torchbridge.pytorch import devices, state_metadata
+from torchbridge.pytorch.captures import RecordedSize
 from torchbridge.wire.errors import invalid_argument, wrong_type
 from torchbridge.wire.values_pb2 import Arguments, Value
-from torchbridge.worker import devices, state_metadata
-from torchbridge.worker.captures import RecordedSize
 from torchbridge.worker.handles import Handles
 
 INT64 = range(-(2**63), 2**63)

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from torchbridge.worker.devices import autocast_kinds
+from torchbridge.pytorch.devices import autocast_kinds
 from torchbridge.worker.values import constant_name
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import torch
 
-from torchbridge.worker import devices
+from torchbridge.pytorch import devices
 
 
 class _Settings(NamedTuple):

@@ -25,7 +25,7 @@ import torch
 
 from torchbridge.hosts.hosted.driver import Driver
 from torchbridge.hosts.hosted.objects import JavaObject
-from torchbridge.worker import state_metadata
+from torchbridge.pytorch import state_metadata
 from torchbridge.worker.values import INT64
 
 _keys = itertools.count(1)

@@ -68,7 +68,7 @@ def provide_nccl():
     """On the stand-in, gloo takes NCCL's name, its binding to a device and its error state."""
     if not _is_standin():
         return
-    from torchbridge.features.c10d import backends
+    from torchbridge.features.distributed.c10d import backends
 
     backends._DEVICES_OWN["nccl"] = "standin"
     init, get_backend = dist.init_process_group, dist.ProcessGroup._get_backend

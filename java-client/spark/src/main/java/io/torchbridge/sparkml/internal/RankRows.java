@@ -70,7 +70,7 @@ public final class RankRows {
   /** The worker keeps the NaN that is the mean of no rows out of the gradients. */
   public synchronized void announceBatch(Torch torch, boolean isEmpty) {
     if (isEmpty != lastBatchWasEmpty) {
-      torch.call("torchbridge.features.empty_batches.note_batch", Args.of(isEmpty)).close();
+      torch.call("torchbridge.features.data.empty_batches.note_batch", Args.of(isEmpty)).close();
       lastBatchWasEmpty = isEmpty;
     }
   }

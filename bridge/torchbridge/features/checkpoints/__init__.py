@@ -1,0 +1,1 @@
+"""Checkpoints of a whole training run, on the workers' disk."""

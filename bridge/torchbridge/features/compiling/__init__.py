@@ -1,0 +1,1 @@
+"""torch.compile, for modules and whole steps."""

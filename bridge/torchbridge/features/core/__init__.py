@@ -1,0 +1,1 @@
+"""What every session needs: calls, handles, modes, and tensor data in and out."""

@@ -1,0 +1,1 @@
+"""What a client's data loaders need of PyTorch."""

@@ -1,0 +1,1 @@
+"""Process groups, and what ranks exchange through them."""

@@ -1,0 +1,1 @@
+"""Models that run without their client: TorchScript, torch.export and ONNX."""

@@ -1,0 +1,1 @@
+"""Saving to, and loading from, the files of a client."""

@@ -1,0 +1,1 @@
+"""A module's forward, its members and its state."""

@@ -1,0 +1,1 @@
+"""One model on several ranks: DDP, FSDP and ZeRO."""

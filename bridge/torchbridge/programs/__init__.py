@@ -1,0 +1,1 @@
+"""Operations as a Python function, and as a graph."""

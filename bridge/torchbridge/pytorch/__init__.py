@@ -1,0 +1,1 @@
+"""What we need of PyTorch that is private there, or differs between its releases or devices."""

@@ -9,6 +9,7 @@ import torch
 
 from torchbridge.guard import loopholes
 from torchbridge.guard.table import FUNCTIONS, Table, class_names, is_public
+from torchbridge.pytorch import jit, modules
 from torchbridge.wire.errors import BridgeError, forbidden
 from torchbridge.worker.bodies import ClientFunction
 from torchbridge.worker.names import Catalogue, check_dotted
@@ -55,7 +56,8 @@ class TableCatalogue(Catalogue):
             return loopholes.closed_member(receiver, name, found)
         if name == "__call__" and self._is_harmless_callable(receiver):
             return receiver
-        if is_public(name) and _is_compiled_method(receiver, name):
+        # Like a TorchScript module's forward, it runs what the module already holds.
+        if is_public(name) and jit.has_compiled_method(receiver, name):
             return super().attribute(receiver, name)
         # A child, a weight, a size or a field of a result leads nowhere else.
         if is_public(name) or _is_registered(receiver, name):
@@ -91,17 +93,7 @@ class TableCatalogue(Catalogue):
 
 
 def _is_registered(receiver: Any, name: str) -> bool:
-    return isinstance(receiver, torch.nn.Module) and any(
-        name in members for members in (receiver._parameters, receiver._buffers, receiver._modules)
-    )
-
-
-def _is_compiled_method(receiver: Any, name: str) -> bool:
-    """Like its forward, it runs what the module already holds."""
-    compiled: Any = (
-        vars(receiver).get("_c") if isinstance(receiver, torch.jit.ScriptModule) else None
-    )
-    return compiled is not None and bool(compiled._has_method(name))
+    return isinstance(receiver, torch.nn.Module) and name in modules.member_names(receiver)
 
 
 def _refusal(name: str) -> BridgeError:

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 from torch.optim import lr_scheduler
 
+from torchbridge.pytorch import modules
 from torchbridge.wire.errors import forbidden
 
 ESCAPE = "`torchbridge serve --allow '*'` would allow it"
@@ -43,7 +44,7 @@ def closed_member(receiver: Any, name: str, member: Any) -> Any:
 
 def check_item(receiver: Any, key: Any) -> None:
     # Its __getitem__ is getattr.
-    if isinstance(receiver, torch.nn.ParameterDict) and key not in receiver._parameters:
+    if isinstance(receiver, torch.nn.ParameterDict) and key not in modules.parameters(receiver):
         raise KeyError(key)
 
 

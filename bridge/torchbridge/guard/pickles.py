@@ -10,12 +10,11 @@ import sys
 from pathlib import PurePath
 from typing import Any
 
-from torch._weights_only_unpickler import _get_allowed_globals
-
+from torchbridge.pytorch import serialization
 from torchbridge.wire.errors import forbidden
 
 # Not traceback.FrameSummary, which reads a line of any file.
-_DATA = ("torch.serialization._get_layout", "traceback.StackSummary")
+_DATA = "traceback.StackSummary"
 
 
 def restrict_unpickling() -> None:
@@ -35,7 +34,7 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
 
 
 def _is_data(module: str, name: str) -> bool:
-    if f"{module}.{name}" in (*_get_allowed_globals(), *_DATA):
+    if f"{module}.{name}" in (*serialization.harmless_globals(), _DATA):
         return True
     found = vars(sys.modules[module]).get(name) if module in sys.modules else None
     if not isinstance(found, type):

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from torchbridge.lanes.framing import frame
+from torchbridge.pytorch import compiler
 from torchbridge.service.fork_server import DESCRIPTORS, MAX_MESSAGE_BYTES, READY, WorkerOrder
 
 # Lets PyTorch ask for GPUs without starting CUDA, which no forked child could then use.
@@ -138,7 +139,7 @@ def _load_torch(shared: bool) -> None:
     importlib.import_module("torchbridge.hosts.worker_process")
     if shared:
         # The first optimizer imports it. A private service may never need it.
-        importlib.import_module("torch._dynamo")
+        compiler.import_dynamo()
     if not was_set:
         del os.environ[_FORK_SAFE_CUDA_CHECK]
     # Keeps the workers' collectors off these pages, so that they stay shared.

@@ -22,6 +22,9 @@ STATIC_FACTS = frozenset(
     }
 )
 
+# One object for each pass of the tracer, and None outside one.
+tracing_state = torch._C._get_tracing_state
+
 
 class RecordedSize(int):
     """A size in a recording, which tells it from an equal constant by its identity."""
@@ -78,7 +81,7 @@ def paused() -> Iterator[None]:
 
 @contextmanager
 def untraced() -> Iterator[None]:
-    state = torch._C._get_tracing_state()
+    state = tracing_state()
     torch._C._set_tracing_state(None)  # type: ignore[attr-defined]
     try:
         yield

@@ -36,6 +36,12 @@ def started() -> Any:
     return module if getattr(module, "is_initialized", lambda: True)() else None
 
 
+def chosen_default() -> torch.device | None:
+    """For this thread. get_default_device would also show a `with torch.device(...)`."""
+    context = getattr(torch._GLOBAL_DEVICE_CONTEXT, "device_context", None)
+    return context and context.device
+
+
 def count() -> int:
     return torch.accelerator.device_count() if torch.accelerator.is_available() else 0
 

@@ -1,15 +1,12 @@
-"""What differs between the releases of PyTorch that we support."""
+"""What the typed API has, and older releases of PyTorch lack."""
 
 import inspect
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import torch
-import torch.distributed as dist
 
 from torchbridge.wire.errors import BridgeError, unsupported
-
-_Group = TypeVar("_Group", bound=type[dist.ProcessGroup])
 
 
 class Option(NamedTuple):
@@ -48,14 +45,6 @@ NEWER_OPTIONS = {
     "torch.sparse.to_sparse_semi_structured": [Option("alg_id", "2.12", position=2)],
 }
 
-_OLDER_GROUP_METHODS = {
-    "all_gather_single": "_allgather_base",
-    "all_gather_single_coalesced": "allgather_into_tensor_coalesced",
-    "all_to_all_single": "alltoall_base",
-    "reduce_scatter_single": "_reduce_scatter_base",
-    "reduce_scatter_single_coalesced": "reduce_scatter_tensor_coalesced",
-}
-
 
 def too_old(what: str, release: str) -> BridgeError:
     return unsupported(
@@ -91,24 +80,3 @@ def _group_options(positional: tuple[Any, ...]) -> Iterable[str]:
     """An optimizer would keep a parameter group's unknown option, and ignore it."""
     groups = positional[0] if positional and isinstance(positional[0], list) else []
     return [key for group in groups if isinstance(group, dict) for key in group]
-
-
-def _collective(name: str, older: str) -> Callable[..., Any]:
-    function: Callable[..., Any] = getattr(dist, name if hasattr(dist, name) else older)
-    return function
-
-
-all_gather_single = _collective("all_gather_single", "all_gather_into_tensor")
-reduce_scatter_single = _collective("reduce_scatter_single", "reduce_scatter_tensor")
-
-
-def premul_factor(op: Any) -> Any:
-    """Of a PREMUL_SUM."""
-    return op.factor if hasattr(op, "factor") else op.__getstate__()[1]
-
-
-def with_older_method_names(group: _Group) -> _Group:
-    """PyTorch calls a process group's methods by name, and has renamed some."""
-    for name, older in _OLDER_GROUP_METHODS.items():
-        setattr(group, older, getattr(group, name))
-    return group

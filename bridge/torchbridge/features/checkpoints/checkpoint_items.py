@@ -11,13 +11,12 @@ from typing import Any
 import torch
 import torch.distributed as dist
 from torch.nn.parallel import DistributedDataParallel
-from torch.utils._pytree import tree_leaves
 
 from torchbridge.features.modules import misfits, state_dicts
 from torchbridge.features.modules.rollback import Rollback
 from torchbridge.features.parallel.fsdp import is_sharded, refuse_empty_weights, sharding_loads
 from torchbridge.features.parallel.zero import local_part
-from torchbridge.pytorch import devices, state_metadata
+from torchbridge.pytorch import devices, modules, pytree, state_metadata
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
 
@@ -43,7 +42,7 @@ class Item:
         """The ranks of the world without which a part of it would be missing."""
         return {
             rank
-            for tensor in filter(is_sharded, tree_leaves(self.shared()))
+            for tensor in filter(is_sharded, pytree.tree_leaves(self.shared()))
             for dim, placement in enumerate(tensor.placements)
             if not placement.is_replicate()
             for rank in dist.get_process_group_ranks(tensor.device_mesh.get_group(dim))
@@ -173,7 +172,7 @@ class _Module(Item):
             if torch.nn.parameter.is_lazy(value):
                 raise invalid_argument(f"{key!r} is lazy: run a forward before loading")
         state_dicts.refuse_if_plain(self.held, state, entries)
-        if state_dicts.loads_plainly(self.held):
+        if modules.loads_plainly(self.held):
             return {
                 place: state[place[0]] if value.shape == state[place[0]].shape else _blank(value)
                 for place, value in saved.items()
@@ -197,13 +196,13 @@ class _Module(Item):
 class _Optimizer(Item):
     """PyTorch's get_optimizer_state_dict would step a new optimizer, and knows no ZeRO."""
 
-    def __init__(self, held: torch.optim.Optimizer, modules: Sequence[_Module]) -> None:
+    def __init__(self, held: torch.optim.Optimizer, owners: Sequence[_Module]) -> None:
         super().__init__(held)
         self._local = local_part(held)
         self.kind = type(self._local).__name__
         self._names: dict[torch.Tensor, str] = {}
         parameters = _parameters(held)
-        for module in modules:
+        for module in owners:
             # FSDP puts its sharded parameters back for a state dict, if a forward left whole ones.
             module.shared()
             names = {parameter: name for name, parameter in module.held.named_parameters()}
@@ -261,7 +260,7 @@ def _unwrapped(module: torch.nn.Module) -> torch.nn.Module:
     """DDP and torch.compile put a prefix on every key."""
     if isinstance(module, DistributedDataParallel):
         return _unwrapped(module.module)
-    compiled = module._modules.get("_orig_mod")
+    compiled = modules.children(module).get(modules.ORIGINAL)
     return module if compiled is None else _unwrapped(compiled)
 
 
@@ -288,14 +287,14 @@ def _blank(saved: torch.Tensor | None, parameter: torch.Tensor | None = None) ->
 
 
 def items_of(held: Mapping[str, Any]) -> dict[str, Item]:
-    modules = {name: _Module(one) for name, one in held.items() if isinstance(one, torch.nn.Module)}
+    owners = {name: _Module(one) for name, one in held.items() if isinstance(one, torch.nn.Module)}
 
     def item(name: str, one: Any) -> Item:
         match one:
             case torch.nn.Module():
-                return modules[name]
+                return owners[name]
             case torch.optim.Optimizer():
-                return _Optimizer(one, list(modules.values()))
+                return _Optimizer(one, list(owners.values()))
             case torch.optim.lr_scheduler.LRScheduler() | torch.amp.GradScaler():
                 return _Stateful(one)
             case torch.Generator():

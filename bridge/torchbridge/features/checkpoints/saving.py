@@ -26,6 +26,7 @@ from torchbridge.features.checkpoints.checkpoint_items import (
 from torchbridge.features.distributed.groups import process_group
 from torchbridge.features.distributed.together import Together, describe_failure
 from torchbridge.features.modules.rollback import Rollback
+from torchbridge.pytorch.distributed import unflatten_state
 from torchbridge.wire import checkpoints_pb2 as wire
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_FILE, ERROR_CODE_INVALID_ARGUMENT
@@ -248,7 +249,6 @@ def _newest_whole(run: _Run, wanted: int | None) -> Path | None:
 def _read(run: _Run, place: Path, rollback: Rollback, is_resumed: bool) -> int:
     """What fails on one rank is raised on all, so that all roll back."""
     import torch.distributed.checkpoint as dcp
-    from torch.distributed.checkpoint._nested_dict import unflatten_state_dict
 
     own: dict[str, Any] = {}
     targets: dict[str, Any] = {}
@@ -272,7 +272,7 @@ def _read(run: _Run, place: Path, rollback: Rollback, is_resumed: bool) -> int:
         return manifest.step, manifest.ranks
 
     def restore() -> None:
-        shared: Any = unflatten_state_dict(targets, places)
+        shared = unflatten_state(targets, places)
         for name, item in run.items.items():
             with _naming(name, place):
                 item.restore(shared.get(name, {}), own[name], run.ranks.rank < saved_ranks)

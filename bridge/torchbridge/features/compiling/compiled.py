@@ -9,8 +9,9 @@ import torch
 
 from torchbridge.features.compiling.compile_cache import CompileCache, Options
 from torchbridge.features.compiling.compile_recording import HOOKS
-from torchbridge.features.exporting import aot_packages, capture_inputs
+from torchbridge.features.exporting import capture_inputs
 from torchbridge.features.modules.members import ClientModule, holds_client_code
+from torchbridge.pytorch import compiler
 from torchbridge.wire.compiling_pb2 import Compile
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.worker import expectations
@@ -84,7 +85,7 @@ def _options(command: Compile) -> Options:
         options["mode"] = command.mode
     if backend == "inductor":
         _check_mode(options.get("mode", "default"))
-        aot_packages.check_compiler("the backend inductor")
+        compiler.check_cpp_compiler("the backend inductor")
     elif backend in ("eager", "aot_eager") and options.get("mode", "default") != "default":
         raise invalid_argument(f"the backend {backend} has no mode {command.mode!r}")
     return options

@@ -13,6 +13,8 @@ from typing import Any
 import torch
 from torch.autograd.graph import GradientEdge, Node
 
+from torchbridge.pytorch import training
+
 _Gradients = Sequence[torch.Tensor | None]
 
 _batch_is_empty = False
@@ -28,9 +30,7 @@ def note_batch(is_empty: bool) -> None:
 @functools.cache
 def _watch_backward_passes() -> None:
     # Every way to a backward pass leads here: a command, a plan, a compiled step, autograd.grad.
-    autograd: Any = torch.autograd
-    run = functools.partial(_run, autograd._engine_run_backward)
-    autograd._engine_run_backward = torch.compiler.disable(run)
+    training.wrap_backward_passes(_run)
 
 
 def _run(

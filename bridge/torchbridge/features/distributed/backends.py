@@ -3,7 +3,7 @@
 from datetime import timedelta
 from weakref import WeakKeyDictionary
 
-from torch._C._distributed_c10d import Store
+from torch.distributed import Store
 
 from torchbridge.features.distributed.c10d import backends, rolls
 from torchbridge.features.distributed.c10d.client_transport import ClientCalls, ClientTransport

@@ -10,7 +10,7 @@ import torch.distributed as dist
 from torchbridge.features.distributed.c10d import backends, rolls
 from torchbridge.features.distributed.c10d.exchange import Exchange, Started
 from torchbridge.features.distributed.groups import known_group
-from torchbridge.pytorch import versions
+from torchbridge.pytorch.distributed import all_gather_single, reduce_scatter_single
 from torchbridge.wire import collectives_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, unsupported, wrong_type
 from torchbridge.worker import expectations
@@ -89,7 +89,7 @@ def _all_gather(session: Session, command: wire.AllGather) -> Outcome:
     targets = [exchange.target(output) for output in outputs]
     if command.output.single:
         return exchange.run(
-            command.asynchronous, lambda: versions.all_gather_single(targets[0], sent, group, True)
+            command.asynchronous, lambda: all_gather_single(targets[0], sent, group, True)
         )
     if any(len(target) != len(sent) for target in targets):
         return _exchange_lists(exchange, command.asynchronous, targets, [sent] * exchange.size)
@@ -140,7 +140,7 @@ def _reduce_scatter(session: Session, command: wire.ReduceScatter) -> Outcome:
     if command.input.single:
         return exchange.run(
             command.asynchronous,
-            lambda: versions.reduce_scatter_single(target, sent[0], op, group, True),
+            lambda: reduce_scatter_single(target, sent[0], op, group, True),
         )
     return exchange.run(
         command.asynchronous, lambda: dist.reduce_scatter(target, sent, op, group, True)

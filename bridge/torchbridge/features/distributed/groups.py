@@ -8,8 +8,7 @@ from typing import Any
 
 import torch
 import torch.distributed as dist
-from torch._C._distributed_c10d import HashStore, Store
-from torch.distributed.distributed_c10d import _world
+from torch.distributed import HashStore, Store
 
 from torchbridge.features.distributed.c10d import (
     arrival,
@@ -23,6 +22,7 @@ from torchbridge.features.distributed.c10d import (
 )
 from torchbridge.features.distributed.c10d.registry import Backend, Group
 from torchbridge.pytorch import devices
+from torchbridge.pytorch.distributed import all_groups
 from torchbridge.wire import groups_pb2 as wire
 from torchbridge.wire import placement
 from torchbridge.wire.errors import invalid_argument, unknown_name
@@ -57,7 +57,7 @@ def _init(session: Session, command: wire.InitGroup) -> tuple[object, ...]:
         except BaseException:
             session.lockstep.ranks = 1
             # PyTorch names groups by this count, which the next attempt's peers start at 0.
-            _world.group_count = 0
+            all_groups.group_count = 0
             _world_settings.close()
             raise
     session.lockstep.ranks = dist.get_world_size()
@@ -170,7 +170,7 @@ def _new_group(session: Session, command: wire.NewGroup) -> tuple[object, ...] |
         raise invalid_argument(f"there is a group named {command.name!r} already")
     backend = backends.for_subgroup(command.settings, world.backend, rank)
     timeout = timedelta(milliseconds=command.timeout_millis) or world.timeout
-    occasion = f"group/{_world.group_count}"
+    occasion = f"group/{all_groups.group_count}"
     if backend.name != mpi.NAME:
         world.roll.sign(occasion)
     try:

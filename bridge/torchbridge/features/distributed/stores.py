@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from torch._C._distributed_c10d import HashStore, PrefixStore, Store
+from torch.distributed import HashStore, PrefixStore, Store
 
 from torchbridge.features.distributed.c10d import opening
 from torchbridge.wire.errors import invalid_argument, wrong_type

@@ -1,6 +1,5 @@
 """AOTInductor: an exported program, compiled to machine code for this kind of machine."""
 
-import importlib
 import json
 import math
 import re
@@ -11,9 +10,9 @@ from typing import IO, Any
 import torch
 from torch.export import ExportedProgram
 from torch.export.graph_signature import InputKind
-from torch.utils import _pytree as pytree
 
 from torchbridge.features.exporting import exported
+from torchbridge.pytorch import compiler, pytree
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.worker import expectations, payloads
 from torchbridge.worker.values import constant_name
@@ -105,7 +104,7 @@ def _describe_inputs(program: ExportedProgram) -> str:
             "names": (signature and signature.forward_arg_names) or [],
             "keywords": list(program.example_inputs[1]),
             "leaves": leaves,
-            "guards": program._guards_code,
+            "guards": compiler.size_guards(program),
         }
     )
 
@@ -143,31 +142,13 @@ def _describe_size(program: ExportedProgram, size: Any) -> tuple[str, int, int |
 def save(value: Any, file: Any) -> None:
     program = exported.program(value)
     settings = {"aot_inductor.metadata": {_INPUTS_KEY: _describe_inputs(program)}}
-    check_compiler("AOTInductor")
+    compiler.check_cpp_compiler("AOTInductor")
     with tempfile.TemporaryDirectory(prefix="torchbridge-aoti-") as folder:
         package = Path(folder, "model.pt2")
-        _inductor("").aoti_compile_and_package(
-            program, package_path=str(package), inductor_configs=settings
-        )
+        compiler.write_package(program, str(package), settings)
         with package.open("rb") as whole:
             payloads.copy_file(whole, file)
 
 
 def load(file: IO[bytes]) -> CompiledModel:
-    # The loader uses this module without importing it.
-    _inductor(".codecache")
-    return CompiledModel(_inductor("").aoti_load_package(file))
-
-
-def _inductor(submodule: str) -> Any:
-    return importlib.import_module(f"torch._inductor{submodule}")
-
-
-def check_compiler(user: str) -> None:
-    try:
-        _inductor(".cpp_builder").get_cpp_compiler()
-    except _inductor(".exc").InvalidCxxCompiler:
-        raise unsupported(
-            f"{user} needs a C++ compiler on the worker's machine: run `apt install g++`, "
-            "or name one in CXX"
-        ) from None
+    return CompiledModel(compiler.load_package(file))

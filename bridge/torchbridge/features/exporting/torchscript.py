@@ -1,8 +1,7 @@
-"""TorchScript. PyTorch 2.16 has its functions only in private modules."""
+"""Traces, scripts, freezes, saves and loads TorchScript modules."""
 
 import ast
 import functools
-import importlib
 import math
 import textwrap
 import types
@@ -20,6 +19,7 @@ from torchbridge.features.exporting.capture_inputs import Examples
 from torchbridge.features.exporting.capture_reads import Watch
 from torchbridge.features.exporting.tracer_checks import TracerChecks
 from torchbridge.features.modules.members import ClientModule, holds_client_code
+from torchbridge.pytorch import captures, jit
 from torchbridge.wire import exporting_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.worker import expectations
@@ -35,26 +35,6 @@ _SOURCE_NAMES: Any = types.SimpleNamespace(
     **{name: getattr(typing, name) for name in ("Dict", "List", "Optional", "Tuple", "Union")},
     **{kind.__name__: kind for kind in (bool, dict, float, int, list, str, tuple)},
 )
-
-
-def _jit(name: str, private_module: str, *arguments: Any, **options: Any) -> Any:
-    function = vars(torch.jit).get(name)
-    if function is None:
-        try:
-            function = getattr(importlib.import_module(f"torch.jit.{private_module}"), name)
-        except (ImportError, AttributeError):
-            raise unsupported(f"PyTorch {torch.__version__} has no TorchScript {name}") from None
-    with _without_notices():
-        return function(*arguments, **options)
-
-
-@contextmanager
-def _without_notices() -> Iterator[None]:
-    """They are about Python names and classes that the client never sees."""
-    with warnings.catch_warnings():
-        for category in (FutureWarning, DeprecationWarning):
-            warnings.filterwarnings("ignore", r".*(torch\.jit|TorchScript)", category)
-        yield
 
 
 def _script_module(value: Any) -> torch.jit.ScriptModule:
@@ -74,11 +54,11 @@ def _call(method: Any, receiver: weakref.ref[Any], *arguments: Any, **options: A
 
 
 def save(module: Any, file: Any) -> None:
-    _jit("save", "_serialization", _script_module(module), file)
+    jit.save(_script_module(module), file)
 
 
 def load(file: IO[bytes], device: torch.device | None) -> Any:
-    return _like_any_module(_jit("load", "_serialization", file, device))
+    return _like_any_module(jit.load(file, device))
 
 
 @procedure("trace")
@@ -94,10 +74,10 @@ def _trace(session: Session, command: wire.Trace) -> Any:
     if examples.keywords or len(examples.inputs) != len(examples.positional):
         root = _taking_only_inputs(module, examples)
     watch = Watch(session, command.fix_values)
-    checks = TracerChecks(session, watch, functools.partial(_jit, "script", "_script"))
+    checks = TracerChecks(session, watch, jit.script)
     with _warnings_of_first_pass(), watch.over(checks), checks:
         # Strict tracing refuses a dict as the result, and warns of a list.
-        traced = _jit("trace", "_trace", root, tuple(examples.inputs.values()), strict=False)
+        traced = jit.trace(root, tuple(examples.inputs.values()), strict=False)
     return _like_any_module(traced)
 
 
@@ -127,7 +107,7 @@ def _warnings_of_first_pass() -> Iterator[None]:
     passes: list[Any] = []
 
     def show_unless_repeated(*warning: Any) -> None:
-        state = torch._C._get_tracing_state()
+        state = captures.tracing_state()
         if state is not None and not passes:
             passes.append(state)
         if state is None or state is passes[0]:
@@ -155,10 +135,10 @@ def _script(session: Session, command: wire.Script) -> Any:
         with warnings.catch_warnings():
             # It is about the constructor of fx's own class.
             warnings.filterwarnings("ignore", ".*instance-level annotations")
-            return _like_any_module(_jit("script", "_script", recorded))
+            return _like_any_module(jit.script(recorded))
     if holds_client_code(module):
         raise unsupported(f"the Python code of {name} calls the client's: trace or export it")
-    return _like_any_module(_jit("script", "_script", module))
+    return _like_any_module(jit.script(module))
 
 
 def _compile_source(session: Session, command: wire.Script) -> Any:
@@ -169,12 +149,7 @@ def _compile_source(session: Session, command: wire.Script) -> Any:
     if command.module:
         recording.lend_python_members(capture_inputs.module_of(session, command.module), holder)
         capture_inputs.check_member_names(holder)
-    scripted = _jit("script", "_script", holder)
-    names = torch._jit_internal.createResolutionCallbackFromEnv(_SOURCE_NAMES)
-    with _without_notices():
-        scripted._c._define(scripted._concrete_type, f"{source}\n", names)
-    # A module finds its methods when it is made.
-    return torch.jit._recursive.wrap_cpp_module(scripted._c)
+    return jit.with_methods(jit.script(holder), source, _SOURCE_NAMES)
 
 
 def _check_methods(source: str) -> None:
@@ -198,4 +173,4 @@ def _check_methods(source: str) -> None:
 @procedure("freeze")
 def _freeze(session: Session, command: wire.Freeze) -> Any:
     module = _script_module(session.handles[command.module])
-    return _like_any_module(_jit("freeze", "_freeze", module, command.preserved[:]))
+    return _like_any_module(jit.freeze(module, command.preserved[:]))

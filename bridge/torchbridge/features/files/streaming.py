@@ -5,12 +5,11 @@ import re
 from typing import IO, Any
 
 import torch
-from torch.utils import _pytree as pytree
 
 from torchbridge.features.exporting import aot_packages, exported, onnx_files, torchscript
 from torchbridge.features.files import file_kinds, safetensors_files, shard_indexes
 from torchbridge.features.profiling import profiles
-from torchbridge.pytorch import devices
+from torchbridge.pytorch import devices, pytree
 from torchbridge.wire import files_pb2 as wire
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_OUT_OF_MEMORY

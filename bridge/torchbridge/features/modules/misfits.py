@@ -5,12 +5,13 @@ from typing import Any
 
 import torch
 
+from torchbridge.pytorch import modules
 from torchbridge.wire.errors import BridgeError, invalid_argument
 from torchbridge.worker import expectations
 
 _SHOWN = 10
 _LINE_LENGTH = 600
-_WRAPPERS = {"module.": "DistributedDataParallel", "_orig_mod.": "torch.compile"}
+_WRAPPERS = {"module.": "DistributedDataParallel", f"{modules.ORIGINAL}.": "torch.compile"}
 
 State = Mapping[Any, Any]
 

@@ -7,7 +7,8 @@ from types import TracebackType
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_map_only
+
+from torchbridge.pytorch import distributed, pytree
 
 
 class Rollback:
@@ -66,7 +67,7 @@ class Rollback:
         if type(data) is torch.Tensor:
             self.on_undo(lambda: setattr(tensor, "data", data))
         if not data.is_meta:
-            self._keep_values(getattr(data, "_local_tensor", data))
+            self._keep_values(distributed.local_part(data))
 
     def _keep_values(self, data: torch.Tensor) -> None:
         if data.layout == torch.strided and 0 in data.stride():
@@ -92,7 +93,7 @@ class Rollback:
 
     def _keep_extra_state(self, module: torch.nn.Module) -> None:
         if type(module).set_extra_state is not torch.nn.Module.set_extra_state:
-            extra = tree_map_only(torch.Tensor, torch.clone, module.get_extra_state())
+            extra = pytree.tree_map_only(torch.Tensor, torch.clone, module.get_extra_state())
             self.on_undo(lambda: module.set_extra_state(extra))
 
 

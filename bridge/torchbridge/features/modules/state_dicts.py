@@ -5,24 +5,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import torch
-from torch.nn.modules.batchnorm import _NormBase
 
 from torchbridge.features.modules import misfits
 from torchbridge.features.modules.rollback import Rollback
+from torchbridge.pytorch.modules import loads_plainly
 from torchbridge.wire.files_pb2 import LoadStateDict
 from torchbridge.worker import expectations
 from torchbridge.worker.session import Session
 from torchbridge.worker.table import procedure
 
 _COMPLAINT = "Error(s) in loading state_dict"
-_METHODS = (
-    "state_dict",
-    "_save_to_state_dict",
-    "load_state_dict",
-    "_load_from_state_dict",
-    "set_extra_state",
-)
-_PLAIN_METHODS = {getattr(kind, name) for kind in (torch.nn.Module, _NormBase) for name in _METHODS}
 
 
 @procedure("load_state_dict")
@@ -38,23 +30,6 @@ def _load(session: Session, command: LoadStateDict) -> dict[str, list[str]]:
         text = f"{len(unexpected)} of the state's {len(state)} keys were not loaded{hint}"
         warnings.warn(text, stacklevel=1)
     return {"missing_keys": missing, "unexpected_keys": unexpected}
-
-
-def loads_plainly(root: torch.nn.Module) -> bool:
-    """Whether a load only copies each entry into the tensor of that name."""
-    for module in root.modules():
-        hooks = (
-            *module._state_dict_hooks.values(),
-            *module._load_state_dict_pre_hooks.values(),
-            *module._load_state_dict_post_hooks.values(),
-        )
-        # FSDP's only put the shards back.
-        if any(".fsdp._fully_shard." not in str(getattr(hook, "__module__", "")) for hook in hooks):
-            return False
-        methods = (getattr(module, name) for name in _METHODS)
-        if any(getattr(method, "__func__", None) not in _PLAIN_METHODS for method in methods):
-            return False
-    return not any(map(torch.nn.parameter.is_lazy, (*root.parameters(), *root.buffers())))
 
 
 def refuse_if_plain(

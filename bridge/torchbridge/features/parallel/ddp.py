@@ -13,7 +13,7 @@ from torch.nn.parallel import DistributedDataParallel
 from torchbridge.features.distributed.c10d import registry
 from torchbridge.features.distributed.c10d.transport_group import TransportGroup
 from torchbridge.features.distributed.groups import process_group
-from torchbridge.pytorch import devices, versions
+from torchbridge.pytorch import devices, distributed, versions
 from torchbridge.wire import parallel_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, wrong_type
 from torchbridge.worker import expectations
@@ -57,7 +57,7 @@ def _check_device(module: torch.nn.Module, group: dist.ProcessGroup) -> None:
 def _register_hook(session: Session, command: wire.RegisterCommHook) -> None:
     held = session.handles[command.wrapper]
     wrapper = expectations.instance(held, DistributedDataParallel, "a DDP wrapper")
-    if wrapper._comm_hooks:
+    if distributed.comm_hooks_of(wrapper):
         raise invalid_argument("the wrapper has a communication hook already, and takes only one")
     if command.HasField("function"):
         # Where DDP may skip buckets, no call is sure to be the last.

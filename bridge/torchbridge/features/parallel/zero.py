@@ -6,6 +6,7 @@ from typing import Any
 import torch
 
 from torchbridge.features.distributed.groups import process_group
+from torchbridge.pytorch import training
 from torchbridge.wire import parallel_pb2 as wire
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
@@ -25,7 +26,7 @@ def _wrap(session: Session, command: wire.WrapZero) -> torch.optim.Optimizer:
     plain = expectations.instance(held, torch.optim.Optimizer, "an optimizer")
     if isinstance(plain, _zero_class()):
         raise invalid_argument("the optimizer is a ZeroRedundancyOptimizer already")
-    if hasattr(plain.step, "_wrapped_by_lr_sched"):
+    if training.has_scheduler(plain):
         raise invalid_argument(
             "the optimizer has a scheduler, which would not reach the wrapper: "
             "wrap it first, and give the scheduler the wrapper"

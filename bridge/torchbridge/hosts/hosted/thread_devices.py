@@ -41,7 +41,5 @@ class SessionDevices:
 
 
 def _of_this_thread() -> _Settings:
-    # get_default_device would also show a `with torch.device(...)`, which is the caller's alone.
-    context = getattr(torch._GLOBAL_DEVICE_CONTEXT, "device_context", None)
     index = torch.accelerator.current_device_index() if devices.started() else 0
-    return _Settings(index, context and context.device)
+    return _Settings(index, devices.chosen_default())

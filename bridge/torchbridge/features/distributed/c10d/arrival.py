@@ -10,7 +10,7 @@ import secrets
 from collections.abc import Iterator
 from datetime import timedelta
 
-from torch._C._distributed_c10d import PrefixStore, Store
+from torch.distributed import PrefixStore, Store
 
 from torchbridge.features.distributed.c10d.meeting import Meeting
 from torchbridge.features.distributed.c10d.registry import Backend

@@ -4,7 +4,7 @@ import os
 import socket
 from collections.abc import Callable
 
-from torch._C._distributed_c10d import PrefixStore
+from torch.distributed import PrefixStore
 
 from torchbridge.features.distributed.c10d.meeting import Meeting, Reach, host_of
 from torchbridge.wire import network, placement

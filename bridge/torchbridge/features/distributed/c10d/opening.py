@@ -5,7 +5,7 @@ import socket
 from datetime import timedelta
 from pathlib import Path
 
-from torch._C._distributed_c10d import FileStore, TCPStore
+from torch.distributed import FileStore, TCPStore
 
 from torchbridge.features.distributed.c10d.rolls import attempts, spelled
 from torchbridge.wire import network

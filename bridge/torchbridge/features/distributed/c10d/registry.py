@@ -5,10 +5,10 @@ from datetime import timedelta
 
 import torch
 import torch.distributed as dist
-from torch.distributed.distributed_c10d import _world
 
 from torchbridge.features.distributed.c10d.rolls import Roll, StoreRoll
 from torchbridge.pytorch import devices
+from torchbridge.pytorch.distributed import all_groups, devices_of
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker.handles import Indirect
 
@@ -39,7 +39,7 @@ class Group(Indirect):
     is_closing: bool = False
 
     def resolve(self) -> dist.ProcessGroup:
-        if self.held is None or self.held not in _world.pg_map:
+        if self.held is None or self.held not in all_groups.pg_map:
             raise invalid_argument(f"the group {self.name!r} was destroyed")
         return self.held
 
@@ -54,7 +54,7 @@ _groups: list[Group] = []
 
 def add(group: dist.ProcessGroup, name: str, backend: Backend, timeout: timedelta) -> Group:
     roll = getattr(group, "roll", None) or StoreRoll(
-        _world.pg_map[group][1], group.rank(), group.size()
+        all_groups.pg_map[group][1], group.rank(), group.size()
     )
     _groups.append(Group(name, backend, timeout, roll, group))
     return _groups[-1]
@@ -63,7 +63,7 @@ def add(group: dist.ProcessGroup, name: str, backend: Backend, timeout: timedelt
 def living() -> list[Group]:
     """Oldest first. Lets go of those that were destroyed, maybe by Python code."""
     for group in _groups:
-        if group.held not in _world.pg_map:
+        if group.held not in all_groups.pg_map:
             group.held = None
     _groups[:] = [group for group in _groups if group.held is not None]
     return _groups[:]
@@ -74,10 +74,10 @@ def of(group: dist.ProcessGroup) -> Group:
     for known in _groups:
         if known.held is group:
             return known
-    if group not in _world.pg_map:
+    if group not in all_groups.pg_map:
         raise invalid_argument("the group was destroyed")
     name = str(dist.get_backend(group))
-    takes = frozenset(device.type for device in group._device_types) or frozenset({"cpu"})
+    takes = frozenset(device.type for device in devices_of(group)) or frozenset({"cpu"})
     device = devices.CPU
     if devices.kind() in takes and name != "gloo" and devices.count():
         device = group.bound_device_id or devices.choose(torch.device(str(devices.kind())))

@@ -12,11 +12,12 @@ from typing import Any
 
 import torch
 import torch.distributed as dist
-from torch._C._distributed_c10d import AllreduceOptions, Store
+from torch.distributed import AllreduceOptions, Store
 
 from torchbridge.features.distributed.c10d import background
 from torchbridge.features.distributed.c10d.transport import NOTHING, Delivery, Transport
 from torchbridge.features.distributed.c10d.transport_group import TransportGroup
+from torchbridge.pytorch.distributed import sender_of
 from torchbridge.wire.collectives_pb2 import AllReduce
 
 TORCH_NAME = "staged_gloo"
@@ -74,7 +75,7 @@ class _GlooTransport(Transport):
         if source is not None:
             return _after(self._gloo.recv([came], source, tag), lambda: Delivery([came], source))
         work = self._gloo.recv_anysource([came], tag)
-        return _after(work, lambda: Delivery([came], work._source_rank()))
+        return _after(work, lambda: Delivery([came], sender_of(work)))
 
     def close(self) -> None:
         """Gloo closes its sockets when it is let go of."""

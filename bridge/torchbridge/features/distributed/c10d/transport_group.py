@@ -11,7 +11,7 @@ import torch.distributed as dist
 from torchbridge.features.distributed.c10d.rolls import Roll
 from torchbridge.features.distributed.c10d.transport import NOTHING, Delivery, Transport
 from torchbridge.features.distributed.c10d.transport_work import Step, TransportWork
-from torchbridge.pytorch import versions
+from torchbridge.pytorch.distributed import PythonGroup, premul_factor
 from torchbridge.wire.collectives_pb2 import AllReduce
 from torchbridge.wire.errors import invalid_argument, unsupported
 
@@ -34,7 +34,7 @@ class _Reduction:
     def __init__(self, options: Any, ranks: int) -> None:
         op = dist.ReduceOp(dist.ReduceOp.SUM) if options is None else options.reduceOp
         name = op.op.name
-        self._factor = versions.premul_factor(op) if name == "PREMUL_SUM" else None
+        self._factor = premul_factor(op) if name == "PREMUL_SUM" else None
         self._divisor = ranks if name == "AVG" else None
         plain = "SUM" if name in ("AVG", "PREMUL_SUM") else name
         self.op: Any = AllReduce.Op.Value(f"OP_{plain}")
@@ -48,32 +48,15 @@ class _Reduction:
         target.data.copy_(total if self._divisor is None else total / self._divisor)
 
 
-@versions.with_older_method_names
-class TransportGroup(dist.ProcessGroup):
-    """PyTorch calls these methods by name, from Python and from C++."""
-
+class TransportGroup(PythonGroup):
     def __init__(self, backend: str, transport: Transport, roll: Roll | None = None) -> None:
         super().__init__(transport.rank, transport.size)  # type: ignore[call-overload, unused-ignore]
         self.roll = roll
         self._backend = backend
         self._transport = transport
-        self._name = ""
 
     def getBackendName(self) -> str:
         return self._backend
-
-    def _set_group_name(self, name: str) -> None:
-        self._name = name
-
-    def getGroupName(self) -> str:
-        return self._name
-
-    @property
-    def group_name(self) -> Any:
-        return self._name
-
-    def _set_group_desc(self, desc: str) -> None:
-        """PyTorch's would hand it to a backend object, which this group lacks."""
 
     def shutdown(self) -> None:
         self._transport.close()

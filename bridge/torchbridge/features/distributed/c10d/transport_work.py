@@ -7,10 +7,10 @@ from datetime import timedelta
 from typing import Any
 
 import torch
-import torch.distributed as dist
 
 from torchbridge.features.distributed.c10d import background
 from torchbridge.features.distributed.c10d.transport import Delivery
+from torchbridge.pytorch.distributed import PythonWork
 from torchbridge.wire.errors import BridgeError
 from torchbridge.worker.failures import as_text
 
@@ -18,12 +18,11 @@ from torchbridge.worker.failures import as_text
 Step = tuple[Future[Delivery], Callable[[Sequence[torch.Tensor]], None]]
 
 
-class TransportWork(dist.Work):
+class TransportWork(PythonWork):
     """PyTorch can make a work of a future, but waiting for that one hides its failure."""
 
     def __init__(self, results: Sequence[torch.Tensor], steps: Sequence[Step]) -> None:
         super().__init__()
-        self._source = -1
         self._error: Exception | None = None
         self._ended = threading.Event()
         outcome: torch.futures.Future[Any] = torch.futures.Future()
@@ -49,7 +48,7 @@ class TransportWork(dist.Work):
             # The only mode in which any tensor may be written to.
             with torch.inference_mode():
                 for delivery, put in steps:
-                    parts, self._source = delivery.result()
+                    parts, self.sender = delivery.result()
                     put(parts)
         except Exception as error:
             self._error = as_text(error) if isinstance(error, BridgeError) else error
@@ -67,6 +66,3 @@ class TransportWork(dist.Work):
 
     def get_future(self) -> Any:
         return self._future
-
-    def _source_rank(self) -> int:
-        return self._source

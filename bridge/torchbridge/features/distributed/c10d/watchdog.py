@@ -7,10 +7,10 @@ watchdog is told only to take note, and a thread of ours tells the client and en
 
 import threading
 import time
-from typing import Any
 
 from torchbridge.features.distributed.c10d import rolls
 from torchbridge.features.distributed.c10d.registry import Group
+from torchbridge.pytorch.distributed import backend_of
 from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.errors_pb2 import ERROR_CODE_PEER_LOST, ERROR_CODE_TIMEOUT, Error
 from torchbridge.worker.session import Session
@@ -40,8 +40,7 @@ def watch(session: Session, group: Group) -> None:
 def _state(group: Group) -> str | None:
     """The name of PyTorch's ErrorType, or None once the group is being destroyed."""
     try:
-        backend: Any = group.resolve()._get_backend(group.backend.device)
-        state = str(backend.get_error().name)
+        state = str(backend_of(group.resolve(), group.backend.device).get_error().name)
     except BridgeError:
         return None
     return None if group.is_closing else state

@@ -41,7 +41,7 @@ def main() -> None:
     print(f"{'':8}{'Python':>24}{'Java':>24}{'Java / Python':>16}", flush=True)
     for strategy in ("FSDP2", "DDP"):
         results = {name: [measure(name, strategy) for _ in range(runs)] for name in _PROGRAMS}
-        if results["Java"][0][1] != results["Python"][0][1]:
+        if len({tuple(losses) for measured in results.values() for _, losses in measured}) > 1:
             sys.exit(f"the contenders' losses differ under {strategy}")
         peaks = [[peak for peak, _ in measured] for measured in results.values()]
         python, java = map(statistics.median, peaks)

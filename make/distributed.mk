@@ -2,7 +2,7 @@
 
 # Needs root. It makes two network namespaces, and removes them again.
 test-multihost: setup
-	$(BIN)/python -m pytest tests/multihost.py
+	$(BIN)/python -m pytest tests/whole_programs/multihost.py
 
 # One after the other, even with --jobs.
 bench-distributed: bench-classes

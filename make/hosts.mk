@@ -9,10 +9,10 @@ test-install: $(INSTALLED)
 # Each way of hosting, and the JVM's habits, on the JDK in the folder JDK.
 test-jdk: setup
 	@test -x "$(JDK)/bin/java" || { echo "Name a JDK's folder: make test-jdk JDK=/path"; exit 1; }
-	JAVA_HOME="$(JDK)" $(BIN)/python -m pytest tests/test_hosted.py tests/test_jvm_habits.py
+	JAVA_HOME="$(JDK)" $(BIN)/python -m pytest tests/hosts/test_hosted.py tests/habits
 
 test-pyspark: setup | $(PYSPARK)
-	PYSPARK_FOLDER=$(CURDIR)/$(PYSPARK) $(BIN)/python -m pytest tests/hosted/with_pyspark.py
+	PYSPARK_FOLDER=$(CURDIR)/$(PYSPARK) $(BIN)/python -m pytest tests/hosts/hosted/with_pyspark.py
 
 $(PYSPARK):
 	@echo "Installing PySpark, about 500 MB, into $@."

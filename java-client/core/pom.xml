@@ -277,8 +277,8 @@
                     <source>../../examples</source>
                     <source>../../tests/conformance</source>
                     <source>../../tests/habits</source>
-                    <source>../../tests/hosted</source>
-                    <source>../../tests/programs</source>
+                    <source>../../tests/hosts/hosted</source>
+                    <source>../../tests/whole_programs</source>
                     <source>../../tests/service</source>
                     <source>../../tests/soak</source>
                     <source>../../tests/standin</source>

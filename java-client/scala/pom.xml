@@ -51,7 +51,7 @@
             <configuration>
               <sources>
                 <source>../../examples/scala</source>
-                <source>../../tests/programs</source>
+                <source>../../tests/whole_programs</source>
               </sources>
             </configuration>
           </execution>

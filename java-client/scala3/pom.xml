@@ -52,7 +52,7 @@
             <configuration>
               <sources>
                 <source>../../examples/scala</source>
-                <source>../../tests/programs</source>
+                <source>../../tests/whole_programs</source>
               </sources>
             </configuration>
           </execution>

@@ -58,7 +58,7 @@
             <configuration>
               <sources>
                 <source>../../examples/spark</source>
-                <source>../../tests/programs</source>
+                <source>../../tests/whole_programs</source>
               </sources>
             </configuration>
           </execution>

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import griffe
 
 import torchbridge
-from commands import ROOT, run, succeed
+from harness.commands import ROOT, run, succeed
 from torchbridge.cli.main import parser
 from torchbridge.guard import table
 

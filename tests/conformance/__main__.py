@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from conformance.runner import run_suite
-from conformance.verdicts import Status, summary
+from conformance.verdicts import Status, enough_passed, summary
 
 
 def main() -> None:
@@ -25,6 +25,8 @@ def main() -> None:
         f" {sum(verdict.errors for verdict in verdicts)} threw on both sides"
     )
     print(summary(verdicts))
+    if not (arguments.entries or enough_passed(verdicts)):
+        sys.exit("Too few entries passed.")
     sys.exit(any(verdict.status in (Status.FAILED, Status.WRONG) for verdict in verdicts))
 
 

@@ -15,8 +15,6 @@ class WrongError(Exception):
 
 class Precision(enum.Enum):
     EXACT = enum.auto()
-    # For kernels that differ from run to run in plain PyTorch too.
-    CLOSE = enum.auto()
     # For results whose memory PyTorch leaves as it finds it.
     METADATA = enum.auto()
 
@@ -71,11 +69,8 @@ def _compare_tensors(what: str, actual: Any, expected: torch.Tensor, precision: 
     one, other = _comparable(actual), _comparable(expected)
     if torch.equal(one, other):
         return
-    tolerance = (
-        {"rtol": 0, "atol": 0} if precision is Precision.EXACT else {"rtol": 1e-3, "atol": 1e-3}
-    )
     try:
-        torch.testing.assert_close(one, other, equal_nan=True, **tolerance)
+        torch.testing.assert_close(one, other, equal_nan=True, rtol=0, atol=0)
     except AssertionError as difference:
         raise WrongError(f"{what} differs: {' '.join(str(difference).split())}") from None
 

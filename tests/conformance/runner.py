@@ -9,13 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from conformance.verdicts import Plan, Verdict
+from harness.commands import JAVAC, python_path_with
 from torchbridge.hosts.jvm import client_class_path, find_java
 
 _HERE = Path(__file__).resolve().parent
-
-
-def find_javac() -> Path:
-    return Path(find_java()).resolve().with_name("javac")
 
 
 def run_suite(
@@ -26,10 +23,9 @@ def run_suite(
     first_on_classpath: Path | None = None,
     timeout: float = 3600,
 ) -> list[Verdict]:
-    paths = [str(_HERE.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
     environment = {
         **os.environ,
-        "PYTHONPATH": os.pathsep.join(paths),
+        "PYTHONPATH": python_path_with(_HERE.parent),
         "TORCHBRIDGE_PYTHON": sys.executable,
     }
     with tempfile.TemporaryDirectory() as folder:
@@ -37,7 +33,7 @@ def run_suite(
             map(str, filter(None, [first_on_classpath, client_class_path()]))
         )
         sources = sorted(map(str, _HERE.glob("*.java")))
-        subprocess.run([find_javac(), "-cp", classpath, "-d", folder, *sources], check=True)
+        subprocess.run([JAVAC, "-cp", classpath, "-d", folder, *sources], check=True)
         plan_file = Path(folder) / "plan.json"
         plan = Plan(str(Path(folder) / "verdicts.jsonl"), seed, quick, list(only), [])
         while True:

@@ -61,6 +61,16 @@ class Plan:
         return list({verdict.name: verdict for verdict in found}.values())
 
 
+def enough_passed(verdicts: list[Verdict]) -> bool:
+    """For a run of all entries. A fault that leaves calls untyped shows only as skips."""
+
+    def passes(database: str, share: float) -> bool:
+        statuses = [verdict.status for verdict in verdicts if verdict.database == database]
+        return statuses.count(Status.PASSED) >= share * len(statuses) > 0
+
+    return passes("op_db", 660 / 704) and passes("module_db", 108 / 114)
+
+
 def summary(verdicts: list[Verdict]) -> str:
     def passes(database: str) -> str:
         statuses = [verdict.status for verdict in verdicts if verdict.database == database]

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 import torch
 
-from commands import PROGRAMS, ROOT
-from pages import blocks
+from harness.commands import PROGRAMS, ROOT
+from harness.pages import blocks
 from torchbridge import __version__
 
 pytestmark = pytest.mark.timeout(3600)

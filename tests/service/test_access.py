@@ -3,6 +3,7 @@
 import importlib
 import json
 import pkgutil
+import re
 import stat
 from dataclasses import replace
 from pathlib import Path
@@ -15,12 +16,12 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
 
-from commands import TORCHBRIDGE, run, succeed
+from harness.commands import TORCHBRIDGE, run, succeed
+from harness.wire_client import knock, open_channel, running_service
 from torchbridge import wire
 from torchbridge.service import tokens
 from torchbridge.wire import service_pb2
 from torchbridge.wire.commands_pb2 import Command
-from wire_client import knock, open_channel, running_service
 
 FILES = [
     importlib.import_module(f"{wire.__name__}.{module.name}").DESCRIPTOR
@@ -110,13 +111,18 @@ def test_the_token_and_a_sessions_id_do_not_open_it(service):
         guess = str(session.opened.id)
         metadata = [*service.metadata(), ("torchbridge-session", guess)]
         name = service_pb2.SessionName(session=guess).SerializeToString()
-        for method in METHODS:
-            if "TorchBridge" in method and not any(
-                part in method for part in ("Operator", "Open", "Hold")
-            ):
-                request = name if "/torchbridge.v1.TorchBridge/" in method else b""
-                code = status_code(service, method, metadata, [request])
-                assert code == grpc.StatusCode.NOT_FOUND, method
+        of_a_session = [
+            method
+            for method in METHODS
+            if re.fullmatch(
+                r"/torchbridge\.v1\.TorchBridge(Calls)?/(?!(Open|Hold)Session$)\w+", method
+            )
+        ]
+        assert len(of_a_session) > 10
+        for method in of_a_session:
+            request = name if "/torchbridge.v1.TorchBridge/" in method else b""
+            code = status_code(service, method, metadata, [request])
+            assert code == grpc.StatusCode.NOT_FOUND, method
         assert session.works()
 
 
@@ -136,14 +142,6 @@ def test_no_secret_reaches_the_log_the_status_or_a_process_list(service):
         "a-mistyped-token",
     ]:
         assert secret not in shown + log
-
-
-def test_other_users_lose_their_access_to_a_token_file(tmp_path):
-    file = tmp_path / "token"
-    file.write_text("secret\n")
-    file.chmod(0o644)
-    assert tokens.read_or_create(file) == "secret"
-    assert stat.S_IMODE(file.stat().st_mode) == 0o640
 
 
 @pytest.fixture(scope="module")

@@ -9,11 +9,11 @@ import grpc
 import pytest
 import torch
 
+from harness.wire_client import Ended, Refused, arguments
 from torchbridge.service.conversation import as_field
 from torchbridge.wire import collectives_pb2, errors_pb2, files_pb2, groups_pb2, parallel_pb2
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.values_pb2 import Value
-from wire_client import Ended, Refused, arguments
 
 
 def train_one_step(service, rank):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from commands import TORCHBRIDGE
+from harness.commands import TORCHBRIDGE
 
 
 @pytest.mark.parametrize("lane", ["grpc", pytest.param("socket", marks=pytest.mark.long)])

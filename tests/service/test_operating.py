@@ -14,9 +14,9 @@ import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from prometheus_client.parser import text_string_to_metric_families
 
-from commands import ROOT, TORCHBRIDGE, eventually, run, succeed
+from harness.commands import ROOT, TORCHBRIDGE, eventually, run, succeed
+from harness.wire_client import Refused, footprint, running_service
 from torchbridge.wire.commands_pb2 import Command
-from wire_client import Refused, footprint, running_service
 
 
 def log_of(service):
@@ -101,7 +101,7 @@ def test_keepalives_let_a_long_command_run(tuned):
 HOLD_100_MB = """
 import sys
 from pathlib import Path
-from wire_client import Service, open_channel
+from harness.wire_client import Service, open_channel
 session = Service(sys.argv[1], open_channel(sys.argv[1]), Path(sys.argv[2])).session(sys.argv[3])
 session.call("torch.ones", 25_000_000)
 print(session.opened.worker_pid, flush=True)

@@ -15,11 +15,11 @@ from pathlib import Path
 import grpc
 import psutil
 
-from commands import eventually
+from harness.commands import eventually
+from harness.wire_client import footprint, open_channel, running_service
 from soak import clients
 from soak.relay import Relay
 from torchbridge.wire.operator_pb2 import EndSessionRequest
-from wire_client import footprint, open_channel, running_service
 
 JVMS = 7
 HANG_SECONDS = 120

@@ -14,8 +14,8 @@ import grpc
 import psutil
 import torch
 
-from commands import TORCHBRIDGE, run, succeed
-from wire_client import Ended, Refused, arguments
+from harness.commands import JAVAC, TORCHBRIDGE, run, succeed
+from harness.wire_client import Ended, Refused, arguments
 
 # Longer than any stall. A rank whose peer is struck before they meet waits this long.
 GROUP_TIMEOUT_SECONDS = 30
@@ -24,7 +24,7 @@ _STRUCK = re.compile("killed by signal (9|11) |the service's operator|the servic
 
 def compile_client(folder):
     jar = succeed(TORCHBRIDGE, "classpath").strip()
-    succeed("javac", "-cp", jar, "-d", folder, Path(__file__).with_name("SoakClient.java"))
+    succeed(JAVAC, "-cp", jar, "-d", folder, Path(__file__).with_name("SoakClient.java"))
     return os.pathsep.join([jar, str(folder)])
 
 

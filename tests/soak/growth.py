@@ -7,12 +7,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from commands import TORCHBRIDGE
-from wire_client import Ended, Refused, running_service, value
+from harness.commands import TORCHBRIDGE
+from harness.wire_client import Ended, Refused, running_service, value
 
 # The least that leaves shared memory its full size, so that both sizes of tensor take one way.
 MEMORY_CAP = "8G"
 ABOUT_TENFOLD = 13
+# A crash ends a session as promptly as a limit does.
+NAMES_A_LIMIT = re.compile(r"--max-\w+ \d|takes \d+ bytes, but 4 came")
 
 
 def nested(depth):
@@ -68,6 +70,8 @@ def main():
                         seconds = time.perf_counter() - start
                         print(f"{lane:6} {name}: {seconds:.3f} s: {refusal}")
                         missed |= seconds > 1
+                        if not NAMES_A_LIMIT.search(str(refusal)):
+                            raise SystemExit(f"{name} failed for another reason") from refusal
                     else:
                         raise SystemExit(f"{name} was not refused")
     if missed:

@@ -3,12 +3,18 @@
 import os
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from commands import ROOT, TORCHBRIDGE, compiled, python_without_torchbridge, succeed
+from harness.commands import (
+    ROOT,
+    TORCHBRIDGE,
+    compiled,
+    pass_as_host,
+    python_without_torchbridge,
+    succeed,
+)
 from kit import junit
 from torchbridge.hosts.jvm import client_class_path, find_java
 
@@ -48,7 +54,4 @@ def test_digits_reaches_the_accuracy_that_it_has_on_the_cpu(tmp_path):
 
 
 def test_a_host_shares_its_devices_and_its_backward_passes_with_java():
-    options = ["-q", "-p", "no:faulthandler", "-p", "no:cacheprovider", "--timeout", 60]
-    guest = compiled(HERE / "DeviceGuest.java")
-    checks = HERE / "hosted_checks.py"
-    succeed(sys.executable, "-m", "pytest", *options, checks, GUEST_CLASSES=guest, **ON_STANDIN)
+    pass_as_host(HERE / "hosted_checks.py", compiled(HERE / "DeviceGuest.java"), **ON_STANDIN)

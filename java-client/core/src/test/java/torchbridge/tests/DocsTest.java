@@ -40,7 +40,7 @@ import torchbridge.tests.support.SnippetSources;
  *   <li>A comment {@code // prints TEXT} claims that the block prints the line TEXT. A block's
  *       claims are checked in order.
  *   <li>A block whose fence says {@code java from=FILE} needs more than the client, and is instead
- *       part of that tested file: tests/test_excerpts.py checks it.
+ *       part of that tested file: tests/examples/test_excerpts.py checks it.
  * </ul>
  */
 @Tag("no-lane")

@@ -22,6 +22,9 @@
     <protobuf.version>4.36.2</protobuf.version>
     <scala2.version>2.13.18</scala2.version>
     <scala3.version>3.3.7</scala3.version>
+    <nullaway.version>0.14.4</nullaway.version>
+    <nullaway.generics>false</nullaway.generics>
+    <nullaway.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked -XepOpt:NullAway:JSpecifyMode=${nullaway.generics}</nullaway.flags>
     <!-- The last versions of these two that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
@@ -55,6 +58,11 @@
         <groupId>com.google.errorprone</groupId>
         <artifactId>error_prone_annotations</artifactId>
         <version>${errorprone.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jspecify</groupId>
+        <artifactId>jspecify</artifactId>
+        <version>1.0.1</version>
       </dependency>
       <dependency>
         <groupId>org.junit.jupiter</groupId>
@@ -184,6 +192,16 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- NullAway needs a newer javac to check type arguments and the items of arrays. -->
+      <id>nullness-of-generics</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <properties>
+        <nullaway.generics>true</nullaway.generics>
+      </properties>
+    </profile>
     <profile>
       <id>scala</id>
       <modules>

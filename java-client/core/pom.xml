@@ -31,6 +31,10 @@
       <artifactId>error_prone_annotations</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-analysis</artifactId>
       <version>9.9.1</version>
@@ -196,8 +200,8 @@
                   <exclude>com.google.code.findbugs:jsr305</exclude>
                   <exclude>com.google.j2objc:j2objc-annotations</exclude>
                   <exclude>org.codehaus.mojo:animal-sniffer-annotations</exclude>
+                  <!-- Left under their own names, so that users' checkers and Kotlin see the annotations. -->
                   <exclude>org.jspecify:jspecify</exclude>
-                  <!-- Left under its own name, so that users' Error Prone sees MustBeClosed. -->
                   <exclude>com.google.errorprone:error_prone_annotations</exclude>
                 </excludes>
               </artifactSet>
@@ -302,13 +306,18 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <!-- The name Module is PyTorch's, and a one-file program has no package. -->
-                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/src/generated/.* -Xep:JavaLangClash:OFF -Xep:DefaultPackage:OFF</arg>
+                <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:JavaLangClash:OFF -Xep:DefaultPackage:OFF ${nullaway.flags}</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
                   <version>${errorprone.version}</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>${nullaway.version}</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>

@@ -22,6 +22,10 @@
       <artifactId>torchbridge</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
       <version>${spark.version}</version>
@@ -156,13 +160,18 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <!-- The name Module is PyTorch's, and a one-file program has no package. -->
-                <arg>-Xplugin:ErrorProne -Xep:JavaLangClash:OFF -Xep:DefaultPackage:OFF</arg>
+                <arg>-Xplugin:ErrorProne -Xep:JavaLangClash:OFF -Xep:DefaultPackage:OFF ${nullaway.flags}</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
                   <version>${errorprone.version}</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>${nullaway.version}</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>

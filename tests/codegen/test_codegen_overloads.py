@@ -38,6 +38,11 @@ def spellings(overload: Overload, *leading: str) -> set[str]:
     return found
 
 
+def unmarked(parameters: str) -> str:
+    """Which of them take None differs among PyTorch's versions."""
+    return re.sub(r" @Nullable (?=[\[.])|@Nullable ", "", parameters)
+
+
 @functools.cache
 def declarations(java_class: str) -> set[tuple[str, str]] | None:
     """Names and parameters in the committed class, or None if it came from this PyTorch."""
@@ -48,7 +53,7 @@ def declarations(java_class: str) -> set[tuple[str, str]] | None:
     text = re.sub(r"Consumer<[\w.]+> options", "Consumer<> options", text)
     found = re.findall(r"^ +public [^(;{]*?(\w+)\(([^)]*)\)", text, re.MULTILINE)
     return {
-        (name, " ".join(parameters.split()).removeprefix("Torch torch").lstrip(", "))
+        (name, unmarked(" ".join(parameters.split())).removeprefix("Torch torch").lstrip(", "))
         for name, parameters in found
     }
 
@@ -60,7 +65,7 @@ def in_java(java_class: str, overloads: list[Overload]) -> list[Overload]:
         each
         for each in overloads
         if declared is None
-        or (each.signature.java_name, ", ".join(parameter_list(each, ""))) in declared
+        or (each.signature.java_name, unmarked(", ".join(parameter_list(each, "")))) in declared
     ]
 
 

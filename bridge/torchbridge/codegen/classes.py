@@ -39,8 +39,8 @@ class PythonClass:
     methods: tuple[Signature, ...] = ()
     # Class methods that make an instance.
     factories: tuple[Signature, ...] = ()
-    # The names of its own parameters and buffers.
-    members: tuple[str, ...] = ()
+    # Its own parameters and buffers.
+    members: tuple[Field, ...] = ()
 
     @property
     def name(self) -> str:
@@ -137,11 +137,21 @@ def _factory(owner: str, function: Callable[..., Any]) -> Signature:
     )
 
 
-def _members(layer: type) -> tuple[str, ...]:
-    """Reads the names from the constructors' source, as many exist only with some options."""
-    found: list[str] = []
-    for base in reversed(layer.__mro__):
-        if issubclass(base, torch.nn.Module) and "__init__" in vars(base):
-            source = inspect.getsource(base.__init__)
-            found += [parameter or buffer for parameter, buffer in _MEMBER.findall(source)]
-    return tuple(dict.fromkeys(found))
+def _members(layer: type) -> tuple[Field, ...]:
+    """Reads them from the constructors' source, as many exist only with some options."""
+    source = "".join(
+        inspect.getsource(base.__init__)
+        for base in reversed(layer.__mro__)
+        if issubclass(base, torch.nn.Module) and "__init__" in vars(base)
+    )
+    found = dict.fromkeys(parameter or buffer for parameter, buffer in _MEMBER.findall(source))
+    return tuple(
+        Field(name, Returns.OPTIONAL_TENSOR if _may_be_none(name, source) else Returns.TENSOR)
+        for name in found
+    )
+
+
+def _may_be_none(member: str, source: str) -> bool:
+    """Any buffer may, and a parameter that some branch sets to None."""
+    ways = rf'register_buffer\(\s*"{member}"|"{member}", None|self\.{member} = (\S+ = )?None'
+    return re.search(ways, source) is not None

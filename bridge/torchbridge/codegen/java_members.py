@@ -1,6 +1,7 @@
 """Writes the Java for one overload, one class of options or one record."""
 
 import html
+import re
 from collections.abc import Iterable
 
 from torchbridge.codegen import model, names
@@ -21,7 +22,7 @@ _OVERVIEWS = {
 # The Java type, and the finisher of Op that gives it.
 _FINISHERS = {
     Returns.TENSOR: ("Tensor", ".tensor()"),
-    Returns.OPTIONAL_TENSOR: ("Tensor", ".optionalTensor()"),
+    Returns.OPTIONAL_TENSOR: ("@Nullable Tensor", ".optionalTensor()"),
     Returns.OPERAND: ("Tensor", ".run()"),
     Returns.TENSOR_LIST: ("List<Tensor>", ".tensorList()"),
     Returns.LONG: ("long", ".asLong()"),
@@ -70,10 +71,9 @@ def python_call(signature: Signature) -> str:
 
 
 def parameter_list(overload: Overload, options_type: str) -> list[str]:
-    declared = [f"{each.type.name} {_variable(each)}" for each in overload.arguments]
+    declared = [_declared(each) for each in overload.arguments]
     if overload.has_varargs:
-        last = overload.arguments[-1]
-        declared[-1] = f"{last.type.element}... {_variable(last)}"
+        declared[-1] = _declared(overload.arguments[-1], as_varargs=True)
     return declared + ([f"Consumer<{options_type}> options"] if overload.has_options else [])
 
 
@@ -137,7 +137,8 @@ def record(name: str, subject: str, fields: tuple[Field, ...]) -> str:
         if each.returns is Returns.OPTIONAL_TENSOR
     )
     items = declaration("return Arrays.asList", [names.field_name(each.name) for each in fields])
-    to_list = "@Override\n" + block("public List<Object> toList()", [f"{items};"])
+    item = "@Nullable Object" if any("@Nullable" in each for each in components) else "Object"
+    to_list = "@Override\n" + block(f"public List<{item}> toList()", [f"{items};"])
     head = declaration(f"public record {name}", components) + " implements Results"
     return javadoc(summary) + block(head, [to_list])
 
@@ -169,12 +170,26 @@ def _variable(argument: Argument) -> str:
     return names.variable_name(argument.parameter.name)
 
 
+def _takes_null(argument: Argument) -> bool:
+    return argument.parameter.nullable and not argument.type.is_primitive
+
+
+def _declared(argument: Argument, *, as_varargs: bool = False) -> str:
+    java_type = argument.type
+    written = f"{java_type.element}..." if as_varargs else java_type.name
+    if _takes_null(argument):
+        # Before an array's type, the mark would be its items'.
+        written, is_array = re.subn(r"(\[|\.\.\.)", r" @Nullable \1", written, count=1)
+        written = written if is_array else f"@Nullable {written}"
+    return f"{'@Nullable ' if java_type.has_null_items else ''}{written} {_variable(argument)}"
+
+
 def _argument_call(argument: Argument) -> str:
     parameter, variable = argument.parameter, _variable(argument)
     value = argument.type.conversion.format(variable)
     if parameter.variadic:
         return f'.with(Conversions.spread("{variable}", {value}))'
-    may_be_null = parameter.nullable and argument.type.name not in ("long", "double", "boolean")
+    may_be_null = _takes_null(argument)
     if parameter.keyword_only:
         return f'.{"kw" if may_be_null else "requiredKw"}("{parameter.name}", {value})'
     return f'.{"nullable" if may_be_null else "arg"}("{variable}", {value})'
@@ -208,9 +223,9 @@ def setter_types(option: Parameter) -> list[JavaType]:
 
 def _setter(owner: str, option: Parameter, java_type: JavaType) -> str:
     name = names.variable_name(option.name)
-    is_array = java_type.name.endswith("[]") and java_type.element
-    declared = f"{java_type.element}..." if is_array else java_type.name
+    is_array = java_type.name == f"{java_type.element}[]"
+    declared = _declared(Argument(option, java_type), as_varargs=is_array)
     summary = f"{{@code {option.name}}}: {html.escape(str(option.default), False)} by default."
     summary += " Null is None." if java_type in _BOXES.values() else ""
     body = [f'put("{option.name}", {java_type.conversion.format(name)});', "return this;"]
-    return javadoc(summary) + block(f"public {owner} {name}({declared} {name})", body, "\n")
+    return javadoc(summary) + block(f"public {owner} {name}({declared})", body, "\n")

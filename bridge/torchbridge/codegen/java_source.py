@@ -18,8 +18,8 @@ _IMPORTS = [
     *(
         f"io.torchbridge.internal.{name}"
         for name in (
-            *("Conversions", "Gradchecks", "Handle", "Keywords", "ModuleSpec", "Op", "Remote"),
-            "Results",
+            *("Conversions", "Data", "Gradchecks", "Handle", "Keywords", "ModuleSpec", "Op"),
+            *("Remote", "Results"),
         )
     ),
     "java.util.Arrays",
@@ -28,6 +28,8 @@ _IMPORTS = [
     "java.util.function.Consumer",
     "java.util.function.DoubleUnaryOperator",
     "java.util.function.IntToDoubleFunction",
+    "javax.annotation.processing.Generated",
+    "org.jspecify.annotations.Nullable",
 ]
 
 
@@ -37,6 +39,8 @@ def header() -> str:
 
 
 def java_file(package: str, body: str) -> str:
+    # The mark turns off Error Prone's advice on style, and leaves its errors and NullAway on.
+    body = body.replace("\npublic ", '\n@Generated("torchbridge.codegen")\npublic ', 1)
     code = re.sub(r'/\*\*.*?\*/|"[^"]*"', "", body, flags=re.DOTALL)
     used = set(re.findall(r"(?<![.\w])[A-Z]\w+", code))
     imports = [

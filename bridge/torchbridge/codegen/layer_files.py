@@ -11,7 +11,7 @@ from torchbridge.codegen.class_members import (
 from torchbridge.codegen.classes import PythonClass
 from torchbridge.codegen.java_members import argument_calls, docs_link, parameter_list, python_call
 from torchbridge.codegen.java_source import block, declaration, javadoc, statement
-from torchbridge.codegen.model import Returns, Signature
+from torchbridge.codegen.model import Field, Returns, Signature
 from torchbridge.codegen.overloads import Overload, overloads_of
 
 _PACKAGE = "io.torchbridge.nn"
@@ -64,11 +64,17 @@ def _layer_members(layer: PythonClass) -> list[str]:
         for each in layer.forwards
         if each.result.fields
     ]
-    for member in layer.members:
-        summary = f"The tensor {{@code {member}}}, or null where there is none. Waits at first."
-        getter = f"public Tensor {names.method_name(member)}()"
-        members.append(javadoc(summary) + block(getter, [f'return member("{member}");']))
-    return members + nested
+    return members + [_getter(member) for member in layer.members] + nested
+
+
+def _getter(member: Field) -> str:
+    summary, value = f"The tensor {{@code {member.name}}}", f'member("{member.name}")'
+    if member.returns is Returns.OPTIONAL_TENSOR:
+        summary, java_type = f"{summary}, or null where there is none", "@Nullable Tensor"
+    else:
+        value, java_type = f'Data.required("the layer\'s {member.name}", {value})', "Tensor"
+    head = f"public {java_type} {names.method_name(member.name)}()"
+    return javadoc(f"{summary}. Waits at first.") + block(head, [f"return {value};"])
 
 
 def _factory(layer: PythonClass, overload: Overload, options: str) -> str:

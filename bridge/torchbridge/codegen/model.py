@@ -17,10 +17,15 @@ class JavaType:
     element: str = ""
     # The Java expression that Op receives, with {} for the variable.
     conversion: str = "{}"
+    has_null_items: bool = False
 
     @property
     def erasure(self) -> str:
         return self.name.partition("<")[0]
+
+    @property
+    def is_primitive(self) -> bool:
+        return self.name in ("long", "double", "boolean")
 
     @property
     def is_numeric(self) -> bool:
@@ -46,7 +51,7 @@ TENSORS = JavaType("List<Tensor>", "Tensor")
 # Python code, unlike the C++ bindings, often tells a tuple from a list.
 LONG_TUPLE = JavaType("long[]", "long", "Conversions.tuple({})")
 DOUBLE_TUPLE = JavaType("double[]", "double", "Conversions.tuple({})")
-OPTIONAL_LONG_TUPLE = JavaType("Long[]", conversion="Conversions.tuple({})")
+OPTIONAL_LONG_TUPLE = JavaType("Long[]", conversion="Conversions.tuple({})", has_null_items=True)
 LONG_LISTS = JavaType("long[][]")
 TENSOR_TUPLE = JavaType("List<Tensor>", "Tensor", "Conversions.tuple({})")
 TENSOR_COLLECTION = JavaType("Collection<Tensor>", conversion="Conversions.list({})")

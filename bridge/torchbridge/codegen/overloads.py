@@ -75,7 +75,11 @@ def options_of(signatures: Iterable[Signature]) -> list[Parameter]:
             if parameter.is_optional and parameter.types:
                 earlier = merged.get(parameter.name, parameter)
                 types = {each.erasure: each for each in (*earlier.types, *parameter.types)}
-                merged[parameter.name] = replace(earlier, types=tuple(types.values()))
+                merged[parameter.name] = replace(
+                    earlier,
+                    types=tuple(types.values()),
+                    nullable=earlier.nullable or parameter.nullable,
+                )
     return list(merged.values())
 
 

@@ -4,6 +4,8 @@ package io.torchbridge;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of {@code torch.fft}, from {@code torch.fft()}. Optional arguments follow in
@@ -11,6 +13,7 @@ import java.util.function.Consumer;
  * What is left out keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/fft.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Fft {
   private final TorchOps torch;
 
@@ -50,7 +53,7 @@ public final class Fft {
    * {@code torch.fft.fft(input, n=None, dim=-1, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fft.html">PyTorch</a>
    */
-  public Tensor fft(Tensor input, long n, long dim, String norm) {
+  public Tensor fft(Tensor input, long n, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.fft")
         .arg("input", input)
         .arg("n", n)
@@ -102,7 +105,7 @@ public final class Fft {
    * {@code torch.fft.fft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fft2.html">PyTorch</a>
    */
-  public Tensor fft2(Tensor input, long[] s) {
+  public Tensor fft2(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.fft2").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -122,7 +125,7 @@ public final class Fft {
    * {@code torch.fft.fft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fft2.html">PyTorch</a>
    */
-  public Tensor fft2(Tensor input, long[] s, long[] dim) {
+  public Tensor fft2(Tensor input, long @Nullable [] s, long[] dim) {
     return Op.function(torch, "torch.fft.fft2")
         .arg("input", input)
         .nullable("s", s)
@@ -134,7 +137,7 @@ public final class Fft {
    * {@code torch.fft.fft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fft2.html">PyTorch</a>
    */
-  public Tensor fft2(Tensor input, long s, long dim, String norm) {
+  public Tensor fft2(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.fft2")
         .arg("input", input)
         .arg("s", s)
@@ -147,7 +150,7 @@ public final class Fft {
    * {@code torch.fft.fft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fft2.html">PyTorch</a>
    */
-  public Tensor fft2(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor fft2(Tensor input, long @Nullable [] s, long[] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.fft2")
         .arg("input", input)
         .nullable("s", s)
@@ -183,7 +186,7 @@ public final class Fft {
    * {@code torch.fft.fft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fft2.html">PyTorch</a>
    */
-  public Tensor fft2(Tensor input, long[] s, Consumer<FftOptions.Fft2> options) {
+  public Tensor fft2(Tensor input, long @Nullable [] s, Consumer<FftOptions.Fft2> options) {
     return Op.function(torch, "torch.fft.fft2")
         .arg("input", input)
         .nullable("s", s)
@@ -254,7 +257,7 @@ public final class Fft {
    * {@code torch.fft.fftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fftn.html">PyTorch</a>
    */
-  public Tensor fftn(Tensor input, long[] s) {
+  public Tensor fftn(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.fftn").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -274,7 +277,7 @@ public final class Fft {
    * {@code torch.fft.fftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fftn.html">PyTorch</a>
    */
-  public Tensor fftn(Tensor input, long[] s, long[] dim) {
+  public Tensor fftn(Tensor input, long @Nullable [] s, long @Nullable [] dim) {
     return Op.function(torch, "torch.fft.fftn")
         .arg("input", input)
         .nullable("s", s)
@@ -286,7 +289,7 @@ public final class Fft {
    * {@code torch.fft.fftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fftn.html">PyTorch</a>
    */
-  public Tensor fftn(Tensor input, long s, long dim, String norm) {
+  public Tensor fftn(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.fftn")
         .arg("input", input)
         .arg("s", s)
@@ -299,7 +302,8 @@ public final class Fft {
    * {@code torch.fft.fftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fftn.html">PyTorch</a>
    */
-  public Tensor fftn(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor fftn(
+      Tensor input, long @Nullable [] s, long @Nullable [] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.fftn")
         .arg("input", input)
         .nullable("s", s)
@@ -335,7 +339,7 @@ public final class Fft {
    * {@code torch.fft.fftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fftn.html">PyTorch</a>
    */
-  public Tensor fftn(Tensor input, long[] s, Consumer<FftOptions.Fftn> options) {
+  public Tensor fftn(Tensor input, long @Nullable [] s, Consumer<FftOptions.Fftn> options) {
     return Op.function(torch, "torch.fft.fftn")
         .arg("input", input)
         .nullable("s", s)
@@ -363,7 +367,7 @@ public final class Fft {
    * {@code torch.fft.fftshift(input, dim=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.fftshift.html">PyTorch</a>
    */
-  public Tensor fftshift(Tensor input, long... dim) {
+  public Tensor fftshift(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.fft.fftshift")
         .arg("input", input)
         .nullable("dim", dim)
@@ -413,7 +417,7 @@ public final class Fft {
    * {@code torch.fft.hfft(input, n=None, dim=-1, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfft.html">PyTorch</a>
    */
-  public Tensor hfft(Tensor input, long n, long dim, String norm) {
+  public Tensor hfft(Tensor input, long n, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.hfft")
         .arg("input", input)
         .arg("n", n)
@@ -465,7 +469,7 @@ public final class Fft {
    * {@code torch.fft.hfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfft2.html">PyTorch</a>
    */
-  public Tensor hfft2(Tensor input, long[] s) {
+  public Tensor hfft2(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.hfft2").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -485,7 +489,7 @@ public final class Fft {
    * {@code torch.fft.hfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfft2.html">PyTorch</a>
    */
-  public Tensor hfft2(Tensor input, long[] s, long[] dim) {
+  public Tensor hfft2(Tensor input, long @Nullable [] s, long[] dim) {
     return Op.function(torch, "torch.fft.hfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -497,7 +501,7 @@ public final class Fft {
    * {@code torch.fft.hfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfft2.html">PyTorch</a>
    */
-  public Tensor hfft2(Tensor input, long s, long dim, String norm) {
+  public Tensor hfft2(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.hfft2")
         .arg("input", input)
         .arg("s", s)
@@ -510,7 +514,7 @@ public final class Fft {
    * {@code torch.fft.hfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfft2.html">PyTorch</a>
    */
-  public Tensor hfft2(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor hfft2(Tensor input, long @Nullable [] s, long[] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.hfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -546,7 +550,7 @@ public final class Fft {
    * {@code torch.fft.hfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfft2.html">PyTorch</a>
    */
-  public Tensor hfft2(Tensor input, long[] s, Consumer<FftOptions.Hfft2> options) {
+  public Tensor hfft2(Tensor input, long @Nullable [] s, Consumer<FftOptions.Hfft2> options) {
     return Op.function(torch, "torch.fft.hfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -574,7 +578,7 @@ public final class Fft {
    * {@code torch.fft.hfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfftn.html">PyTorch</a>
    */
-  public Tensor hfftn(Tensor input, long[] s) {
+  public Tensor hfftn(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.hfftn").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -594,7 +598,7 @@ public final class Fft {
    * {@code torch.fft.hfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfftn.html">PyTorch</a>
    */
-  public Tensor hfftn(Tensor input, long[] s, long[] dim) {
+  public Tensor hfftn(Tensor input, long @Nullable [] s, long @Nullable [] dim) {
     return Op.function(torch, "torch.fft.hfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -606,7 +610,7 @@ public final class Fft {
    * {@code torch.fft.hfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfftn.html">PyTorch</a>
    */
-  public Tensor hfftn(Tensor input, long s, long dim, String norm) {
+  public Tensor hfftn(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.hfftn")
         .arg("input", input)
         .arg("s", s)
@@ -619,7 +623,8 @@ public final class Fft {
    * {@code torch.fft.hfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfftn.html">PyTorch</a>
    */
-  public Tensor hfftn(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor hfftn(
+      Tensor input, long @Nullable [] s, long @Nullable [] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.hfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -655,7 +660,7 @@ public final class Fft {
    * {@code torch.fft.hfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.hfftn.html">PyTorch</a>
    */
-  public Tensor hfftn(Tensor input, long[] s, Consumer<FftOptions.Hfftn> options) {
+  public Tensor hfftn(Tensor input, long @Nullable [] s, Consumer<FftOptions.Hfftn> options) {
     return Op.function(torch, "torch.fft.hfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -695,7 +700,7 @@ public final class Fft {
    * {@code torch.fft.ifft(input, n=None, dim=-1, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifft.html">PyTorch</a>
    */
-  public Tensor ifft(Tensor input, long n, long dim, String norm) {
+  public Tensor ifft(Tensor input, long n, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ifft")
         .arg("input", input)
         .arg("n", n)
@@ -747,7 +752,7 @@ public final class Fft {
    * {@code torch.fft.ifft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifft2.html">PyTorch</a>
    */
-  public Tensor ifft2(Tensor input, long[] s) {
+  public Tensor ifft2(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.ifft2").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -767,7 +772,7 @@ public final class Fft {
    * {@code torch.fft.ifft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifft2.html">PyTorch</a>
    */
-  public Tensor ifft2(Tensor input, long[] s, long[] dim) {
+  public Tensor ifft2(Tensor input, long @Nullable [] s, long[] dim) {
     return Op.function(torch, "torch.fft.ifft2")
         .arg("input", input)
         .nullable("s", s)
@@ -779,7 +784,7 @@ public final class Fft {
    * {@code torch.fft.ifft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifft2.html">PyTorch</a>
    */
-  public Tensor ifft2(Tensor input, long s, long dim, String norm) {
+  public Tensor ifft2(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ifft2")
         .arg("input", input)
         .arg("s", s)
@@ -792,7 +797,7 @@ public final class Fft {
    * {@code torch.fft.ifft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifft2.html">PyTorch</a>
    */
-  public Tensor ifft2(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor ifft2(Tensor input, long @Nullable [] s, long[] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ifft2")
         .arg("input", input)
         .nullable("s", s)
@@ -828,7 +833,7 @@ public final class Fft {
    * {@code torch.fft.ifft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifft2.html">PyTorch</a>
    */
-  public Tensor ifft2(Tensor input, long[] s, Consumer<FftOptions.Ifft2> options) {
+  public Tensor ifft2(Tensor input, long @Nullable [] s, Consumer<FftOptions.Ifft2> options) {
     return Op.function(torch, "torch.fft.ifft2")
         .arg("input", input)
         .nullable("s", s)
@@ -856,7 +861,7 @@ public final class Fft {
    * {@code torch.fft.ifftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifftn.html">PyTorch</a>
    */
-  public Tensor ifftn(Tensor input, long[] s) {
+  public Tensor ifftn(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.ifftn").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -876,7 +881,7 @@ public final class Fft {
    * {@code torch.fft.ifftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifftn.html">PyTorch</a>
    */
-  public Tensor ifftn(Tensor input, long[] s, long[] dim) {
+  public Tensor ifftn(Tensor input, long @Nullable [] s, long @Nullable [] dim) {
     return Op.function(torch, "torch.fft.ifftn")
         .arg("input", input)
         .nullable("s", s)
@@ -888,7 +893,7 @@ public final class Fft {
    * {@code torch.fft.ifftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifftn.html">PyTorch</a>
    */
-  public Tensor ifftn(Tensor input, long s, long dim, String norm) {
+  public Tensor ifftn(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ifftn")
         .arg("input", input)
         .arg("s", s)
@@ -901,7 +906,8 @@ public final class Fft {
    * {@code torch.fft.ifftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifftn.html">PyTorch</a>
    */
-  public Tensor ifftn(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor ifftn(
+      Tensor input, long @Nullable [] s, long @Nullable [] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ifftn")
         .arg("input", input)
         .nullable("s", s)
@@ -937,7 +943,7 @@ public final class Fft {
    * {@code torch.fft.ifftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifftn.html">PyTorch</a>
    */
-  public Tensor ifftn(Tensor input, long[] s, Consumer<FftOptions.Ifftn> options) {
+  public Tensor ifftn(Tensor input, long @Nullable [] s, Consumer<FftOptions.Ifftn> options) {
     return Op.function(torch, "torch.fft.ifftn")
         .arg("input", input)
         .nullable("s", s)
@@ -965,7 +971,7 @@ public final class Fft {
    * {@code torch.fft.ifftshift(input, dim=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ifftshift.html">PyTorch</a>
    */
-  public Tensor ifftshift(Tensor input, long... dim) {
+  public Tensor ifftshift(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.fft.ifftshift")
         .arg("input", input)
         .nullable("dim", dim)
@@ -1015,7 +1021,7 @@ public final class Fft {
    * {@code torch.fft.ihfft(input, n=None, dim=-1, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfft.html">PyTorch</a>
    */
-  public Tensor ihfft(Tensor input, long n, long dim, String norm) {
+  public Tensor ihfft(Tensor input, long n, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ihfft")
         .arg("input", input)
         .arg("n", n)
@@ -1067,7 +1073,7 @@ public final class Fft {
    * {@code torch.fft.ihfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfft2.html">PyTorch</a>
    */
-  public Tensor ihfft2(Tensor input, long[] s) {
+  public Tensor ihfft2(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.ihfft2").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -1087,7 +1093,7 @@ public final class Fft {
    * {@code torch.fft.ihfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfft2.html">PyTorch</a>
    */
-  public Tensor ihfft2(Tensor input, long[] s, long[] dim) {
+  public Tensor ihfft2(Tensor input, long @Nullable [] s, long[] dim) {
     return Op.function(torch, "torch.fft.ihfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -1099,7 +1105,7 @@ public final class Fft {
    * {@code torch.fft.ihfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfft2.html">PyTorch</a>
    */
-  public Tensor ihfft2(Tensor input, long s, long dim, String norm) {
+  public Tensor ihfft2(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ihfft2")
         .arg("input", input)
         .arg("s", s)
@@ -1112,7 +1118,7 @@ public final class Fft {
    * {@code torch.fft.ihfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfft2.html">PyTorch</a>
    */
-  public Tensor ihfft2(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor ihfft2(Tensor input, long @Nullable [] s, long[] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ihfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -1148,7 +1154,7 @@ public final class Fft {
    * {@code torch.fft.ihfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfft2.html">PyTorch</a>
    */
-  public Tensor ihfft2(Tensor input, long[] s, Consumer<FftOptions.Ihfft2> options) {
+  public Tensor ihfft2(Tensor input, long @Nullable [] s, Consumer<FftOptions.Ihfft2> options) {
     return Op.function(torch, "torch.fft.ihfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -1176,7 +1182,7 @@ public final class Fft {
    * {@code torch.fft.ihfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfftn.html">PyTorch</a>
    */
-  public Tensor ihfftn(Tensor input, long[] s) {
+  public Tensor ihfftn(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.ihfftn").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -1196,7 +1202,7 @@ public final class Fft {
    * {@code torch.fft.ihfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfftn.html">PyTorch</a>
    */
-  public Tensor ihfftn(Tensor input, long[] s, long[] dim) {
+  public Tensor ihfftn(Tensor input, long @Nullable [] s, long @Nullable [] dim) {
     return Op.function(torch, "torch.fft.ihfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -1208,7 +1214,7 @@ public final class Fft {
    * {@code torch.fft.ihfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfftn.html">PyTorch</a>
    */
-  public Tensor ihfftn(Tensor input, long s, long dim, String norm) {
+  public Tensor ihfftn(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ihfftn")
         .arg("input", input)
         .arg("s", s)
@@ -1221,7 +1227,8 @@ public final class Fft {
    * {@code torch.fft.ihfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfftn.html">PyTorch</a>
    */
-  public Tensor ihfftn(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor ihfftn(
+      Tensor input, long @Nullable [] s, long @Nullable [] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.ihfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -1257,7 +1264,7 @@ public final class Fft {
    * {@code torch.fft.ihfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.ihfftn.html">PyTorch</a>
    */
-  public Tensor ihfftn(Tensor input, long[] s, Consumer<FftOptions.Ihfftn> options) {
+  public Tensor ihfftn(Tensor input, long @Nullable [] s, Consumer<FftOptions.Ihfftn> options) {
     return Op.function(torch, "torch.fft.ihfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -1297,7 +1304,7 @@ public final class Fft {
    * {@code torch.fft.irfft(input, n=None, dim=-1, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfft.html">PyTorch</a>
    */
-  public Tensor irfft(Tensor input, long n, long dim, String norm) {
+  public Tensor irfft(Tensor input, long n, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.irfft")
         .arg("input", input)
         .arg("n", n)
@@ -1349,7 +1356,7 @@ public final class Fft {
    * {@code torch.fft.irfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfft2.html">PyTorch</a>
    */
-  public Tensor irfft2(Tensor input, long[] s) {
+  public Tensor irfft2(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.irfft2").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -1369,7 +1376,7 @@ public final class Fft {
    * {@code torch.fft.irfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfft2.html">PyTorch</a>
    */
-  public Tensor irfft2(Tensor input, long[] s, long[] dim) {
+  public Tensor irfft2(Tensor input, long @Nullable [] s, long[] dim) {
     return Op.function(torch, "torch.fft.irfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -1381,7 +1388,7 @@ public final class Fft {
    * {@code torch.fft.irfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfft2.html">PyTorch</a>
    */
-  public Tensor irfft2(Tensor input, long s, long dim, String norm) {
+  public Tensor irfft2(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.irfft2")
         .arg("input", input)
         .arg("s", s)
@@ -1394,7 +1401,7 @@ public final class Fft {
    * {@code torch.fft.irfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfft2.html">PyTorch</a>
    */
-  public Tensor irfft2(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor irfft2(Tensor input, long @Nullable [] s, long[] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.irfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -1430,7 +1437,7 @@ public final class Fft {
    * {@code torch.fft.irfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfft2.html">PyTorch</a>
    */
-  public Tensor irfft2(Tensor input, long[] s, Consumer<FftOptions.Irfft2> options) {
+  public Tensor irfft2(Tensor input, long @Nullable [] s, Consumer<FftOptions.Irfft2> options) {
     return Op.function(torch, "torch.fft.irfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -1458,7 +1465,7 @@ public final class Fft {
    * {@code torch.fft.irfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfftn.html">PyTorch</a>
    */
-  public Tensor irfftn(Tensor input, long[] s) {
+  public Tensor irfftn(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.irfftn").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -1478,7 +1485,7 @@ public final class Fft {
    * {@code torch.fft.irfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfftn.html">PyTorch</a>
    */
-  public Tensor irfftn(Tensor input, long[] s, long[] dim) {
+  public Tensor irfftn(Tensor input, long @Nullable [] s, long @Nullable [] dim) {
     return Op.function(torch, "torch.fft.irfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -1490,7 +1497,7 @@ public final class Fft {
    * {@code torch.fft.irfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfftn.html">PyTorch</a>
    */
-  public Tensor irfftn(Tensor input, long s, long dim, String norm) {
+  public Tensor irfftn(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.irfftn")
         .arg("input", input)
         .arg("s", s)
@@ -1503,7 +1510,8 @@ public final class Fft {
    * {@code torch.fft.irfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfftn.html">PyTorch</a>
    */
-  public Tensor irfftn(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor irfftn(
+      Tensor input, long @Nullable [] s, long @Nullable [] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.irfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -1539,7 +1547,7 @@ public final class Fft {
    * {@code torch.fft.irfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.irfftn.html">PyTorch</a>
    */
-  public Tensor irfftn(Tensor input, long[] s, Consumer<FftOptions.Irfftn> options) {
+  public Tensor irfftn(Tensor input, long @Nullable [] s, Consumer<FftOptions.Irfftn> options) {
     return Op.function(torch, "torch.fft.irfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -1579,7 +1587,7 @@ public final class Fft {
    * {@code torch.fft.rfft(input, n=None, dim=-1, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfft.html">PyTorch</a>
    */
-  public Tensor rfft(Tensor input, long n, long dim, String norm) {
+  public Tensor rfft(Tensor input, long n, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.rfft")
         .arg("input", input)
         .arg("n", n)
@@ -1631,7 +1639,7 @@ public final class Fft {
    * {@code torch.fft.rfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfft2.html">PyTorch</a>
    */
-  public Tensor rfft2(Tensor input, long[] s) {
+  public Tensor rfft2(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.rfft2").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -1651,7 +1659,7 @@ public final class Fft {
    * {@code torch.fft.rfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfft2.html">PyTorch</a>
    */
-  public Tensor rfft2(Tensor input, long[] s, long[] dim) {
+  public Tensor rfft2(Tensor input, long @Nullable [] s, long[] dim) {
     return Op.function(torch, "torch.fft.rfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -1663,7 +1671,7 @@ public final class Fft {
    * {@code torch.fft.rfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfft2.html">PyTorch</a>
    */
-  public Tensor rfft2(Tensor input, long s, long dim, String norm) {
+  public Tensor rfft2(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.rfft2")
         .arg("input", input)
         .arg("s", s)
@@ -1676,7 +1684,7 @@ public final class Fft {
    * {@code torch.fft.rfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfft2.html">PyTorch</a>
    */
-  public Tensor rfft2(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor rfft2(Tensor input, long @Nullable [] s, long[] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.rfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -1712,7 +1720,7 @@ public final class Fft {
    * {@code torch.fft.rfft2(input, s=None, dim=[-2,-1], norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfft2.html">PyTorch</a>
    */
-  public Tensor rfft2(Tensor input, long[] s, Consumer<FftOptions.Rfft2> options) {
+  public Tensor rfft2(Tensor input, long @Nullable [] s, Consumer<FftOptions.Rfft2> options) {
     return Op.function(torch, "torch.fft.rfft2")
         .arg("input", input)
         .nullable("s", s)
@@ -1783,7 +1791,7 @@ public final class Fft {
    * {@code torch.fft.rfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfftn.html">PyTorch</a>
    */
-  public Tensor rfftn(Tensor input, long[] s) {
+  public Tensor rfftn(Tensor input, long @Nullable [] s) {
     return Op.function(torch, "torch.fft.rfftn").arg("input", input).nullable("s", s).tensor();
   }
 
@@ -1803,7 +1811,7 @@ public final class Fft {
    * {@code torch.fft.rfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfftn.html">PyTorch</a>
    */
-  public Tensor rfftn(Tensor input, long[] s, long[] dim) {
+  public Tensor rfftn(Tensor input, long @Nullable [] s, long @Nullable [] dim) {
     return Op.function(torch, "torch.fft.rfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -1815,7 +1823,7 @@ public final class Fft {
    * {@code torch.fft.rfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfftn.html">PyTorch</a>
    */
-  public Tensor rfftn(Tensor input, long s, long dim, String norm) {
+  public Tensor rfftn(Tensor input, long s, long dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.rfftn")
         .arg("input", input)
         .arg("s", s)
@@ -1828,7 +1836,8 @@ public final class Fft {
    * {@code torch.fft.rfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfftn.html">PyTorch</a>
    */
-  public Tensor rfftn(Tensor input, long[] s, long[] dim, String norm) {
+  public Tensor rfftn(
+      Tensor input, long @Nullable [] s, long @Nullable [] dim, @Nullable String norm) {
     return Op.function(torch, "torch.fft.rfftn")
         .arg("input", input)
         .nullable("s", s)
@@ -1864,7 +1873,7 @@ public final class Fft {
    * {@code torch.fft.rfftn(input, s=None, dim=None, norm=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.fft.rfftn.html">PyTorch</a>
    */
-  public Tensor rfftn(Tensor input, long[] s, Consumer<FftOptions.Rfftn> options) {
+  public Tensor rfftn(Tensor input, long @Nullable [] s, Consumer<FftOptions.Rfftn> options) {
     return Op.function(torch, "torch.fft.rfftn")
         .arg("input", input)
         .nullable("s", s)

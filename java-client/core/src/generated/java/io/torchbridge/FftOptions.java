@@ -2,11 +2,14 @@
 package io.torchbridge;
 
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class FftOptions {
   private FftOptions() {}
 
@@ -30,7 +33,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Fft norm(String norm) {
+    public Fft norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -50,7 +53,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Fft2 s(long... s) {
+    public Fft2 s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -68,7 +71,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Fft2 norm(String norm) {
+    public Fft2 norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -88,25 +91,25 @@ public final class FftOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Fftfreq dtype(DType dtype) {
+    public Fftfreq dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Fftfreq layout(Layout layout) {
+    public Fftfreq layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Fftfreq device(Device device) {
+    public Fftfreq device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Fftfreq device(String device) {
+    public Fftfreq device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -138,7 +141,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Fftn s(long... s) {
+    public Fftn s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -150,13 +153,13 @@ public final class FftOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Fftn dim(long... dim) {
+    public Fftn dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
 
     /** {@code norm}: None by default. */
-    public Fftn norm(String norm) {
+    public Fftn norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -176,7 +179,7 @@ public final class FftOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Fftshift dim(long... dim) {
+    public Fftshift dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -202,7 +205,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Hfft norm(String norm) {
+    public Hfft norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -222,7 +225,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Hfft2 s(long... s) {
+    public Hfft2 s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -240,7 +243,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Hfft2 norm(String norm) {
+    public Hfft2 norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -260,7 +263,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Hfftn s(long... s) {
+    public Hfftn s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -272,13 +275,13 @@ public final class FftOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Hfftn dim(long... dim) {
+    public Hfftn dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
 
     /** {@code norm}: None by default. */
-    public Hfftn norm(String norm) {
+    public Hfftn norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -304,7 +307,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Ifft norm(String norm) {
+    public Ifft norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -324,7 +327,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Ifft2 s(long... s) {
+    public Ifft2 s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -342,7 +345,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Ifft2 norm(String norm) {
+    public Ifft2 norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -362,7 +365,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Ifftn s(long... s) {
+    public Ifftn s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -374,13 +377,13 @@ public final class FftOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Ifftn dim(long... dim) {
+    public Ifftn dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
 
     /** {@code norm}: None by default. */
-    public Ifftn norm(String norm) {
+    public Ifftn norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -400,7 +403,7 @@ public final class FftOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Ifftshift dim(long... dim) {
+    public Ifftshift dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -426,7 +429,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Ihfft norm(String norm) {
+    public Ihfft norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -446,7 +449,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Ihfft2 s(long... s) {
+    public Ihfft2 s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -464,7 +467,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Ihfft2 norm(String norm) {
+    public Ihfft2 norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -484,7 +487,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Ihfftn s(long... s) {
+    public Ihfftn s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -496,13 +499,13 @@ public final class FftOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Ihfftn dim(long... dim) {
+    public Ihfftn dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
 
     /** {@code norm}: None by default. */
-    public Ihfftn norm(String norm) {
+    public Ihfftn norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -528,7 +531,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Irfft norm(String norm) {
+    public Irfft norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -548,7 +551,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Irfft2 s(long... s) {
+    public Irfft2 s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -566,7 +569,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Irfft2 norm(String norm) {
+    public Irfft2 norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -586,7 +589,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Irfftn s(long... s) {
+    public Irfftn s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -598,13 +601,13 @@ public final class FftOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Irfftn dim(long... dim) {
+    public Irfftn dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
 
     /** {@code norm}: None by default. */
-    public Irfftn norm(String norm) {
+    public Irfftn norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -630,7 +633,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Rfft norm(String norm) {
+    public Rfft norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -650,7 +653,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Rfft2 s(long... s) {
+    public Rfft2 s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -668,7 +671,7 @@ public final class FftOptions {
     }
 
     /** {@code norm}: None by default. */
-    public Rfft2 norm(String norm) {
+    public Rfft2 norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }
@@ -688,25 +691,25 @@ public final class FftOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Rfftfreq dtype(DType dtype) {
+    public Rfftfreq dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Rfftfreq layout(Layout layout) {
+    public Rfftfreq layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Rfftfreq device(Device device) {
+    public Rfftfreq device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Rfftfreq device(String device) {
+    public Rfftfreq device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -738,7 +741,7 @@ public final class FftOptions {
     }
 
     /** {@code s}: None by default. */
-    public Rfftn s(long... s) {
+    public Rfftn s(long @Nullable ... s) {
       put("s", s);
       return this;
     }
@@ -750,13 +753,13 @@ public final class FftOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Rfftn dim(long... dim) {
+    public Rfftn dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
 
     /** {@code norm}: None by default. */
-    public Rfftn norm(String norm) {
+    public Rfftn norm(@Nullable String norm) {
       put("norm", norm);
       return this;
     }

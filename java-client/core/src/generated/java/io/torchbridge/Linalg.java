@@ -5,6 +5,8 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of {@code torch.linalg}, from {@code torch.linalg()}. Optional arguments
@@ -12,6 +14,7 @@ import java.util.function.Consumer;
  * o.keepdim(true)}. What is left out keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/linalg.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Linalg {
   private final TorchOps torch;
 
@@ -855,7 +858,7 @@ public final class Linalg {
    * {@code torch.linalg.norm(input, ord=None, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, long ord, long[] dim) {
+  public Tensor norm(Tensor input, long ord, long @Nullable [] dim) {
     return Op.function(torch, "torch.linalg.norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -879,7 +882,7 @@ public final class Linalg {
    * {@code torch.linalg.norm(input, ord=None, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, double ord, long[] dim) {
+  public Tensor norm(Tensor input, double ord, long @Nullable [] dim) {
     return Op.function(torch, "torch.linalg.norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -904,7 +907,7 @@ public final class Linalg {
    * {@code torch.linalg.norm(input, ord=None, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, long ord, long[] dim, boolean keepdim) {
+  public Tensor norm(Tensor input, long ord, long @Nullable [] dim, boolean keepdim) {
     return Op.function(torch, "torch.linalg.norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -930,7 +933,7 @@ public final class Linalg {
    * {@code torch.linalg.norm(input, ord=None, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, double ord, long[] dim, boolean keepdim) {
+  public Tensor norm(Tensor input, double ord, long @Nullable [] dim, boolean keepdim) {
     return Op.function(torch, "torch.linalg.norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -998,7 +1001,7 @@ public final class Linalg {
    * {@code torch.linalg.norm(input, ord, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, String ord, long... dim) {
+  public Tensor norm(Tensor input, String ord, long @Nullable ... dim) {
     return Op.function(torch, "torch.linalg.norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -1023,7 +1026,7 @@ public final class Linalg {
    * {@code torch.linalg.norm(input, ord, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, String ord, long[] dim, boolean keepdim) {
+  public Tensor norm(Tensor input, String ord, long @Nullable [] dim, boolean keepdim) {
     return Op.function(torch, "torch.linalg.norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -1061,7 +1064,8 @@ public final class Linalg {
    * {@code torch.linalg.norm(input, ord, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, String ord, long[] dim, Consumer<LinalgOptions.Norm> options) {
+  public Tensor norm(
+      Tensor input, String ord, long @Nullable [] dim, Consumer<LinalgOptions.Norm> options) {
     return Op.function(torch, "torch.linalg.norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -1373,7 +1377,7 @@ public final class Linalg {
    * {@code torch.linalg.tensorsolve(input, other, dims=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.tensorsolve.html">PyTorch</a>
    */
-  public Tensor tensorsolve(Tensor input, Tensor other, long... dims) {
+  public Tensor tensorsolve(Tensor input, Tensor other, long @Nullable ... dims) {
     return Op.function(torch, "torch.linalg.tensorsolve")
         .arg("input", input)
         .arg("other", other)
@@ -1479,7 +1483,7 @@ public final class Linalg {
    * {@code torch.linalg.vector_norm(input, ord=2, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.vector_norm.html">PyTorch</a>
    */
-  public Tensor vectorNorm(Tensor input, long ord, long[] dim) {
+  public Tensor vectorNorm(Tensor input, long ord, long @Nullable [] dim) {
     return Op.function(torch, "torch.linalg.vector_norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -1503,7 +1507,7 @@ public final class Linalg {
    * {@code torch.linalg.vector_norm(input, ord=2, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.vector_norm.html">PyTorch</a>
    */
-  public Tensor vectorNorm(Tensor input, double ord, long[] dim) {
+  public Tensor vectorNorm(Tensor input, double ord, long @Nullable [] dim) {
     return Op.function(torch, "torch.linalg.vector_norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -1528,7 +1532,7 @@ public final class Linalg {
    * {@code torch.linalg.vector_norm(input, ord=2, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.vector_norm.html">PyTorch</a>
    */
-  public Tensor vectorNorm(Tensor input, long ord, long[] dim, boolean keepdim) {
+  public Tensor vectorNorm(Tensor input, long ord, long @Nullable [] dim, boolean keepdim) {
     return Op.function(torch, "torch.linalg.vector_norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -1554,7 +1558,7 @@ public final class Linalg {
    * {@code torch.linalg.vector_norm(input, ord=2, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.linalg.vector_norm.html">PyTorch</a>
    */
-  public Tensor vectorNorm(Tensor input, double ord, long[] dim, boolean keepdim) {
+  public Tensor vectorNorm(Tensor input, double ord, long @Nullable [] dim, boolean keepdim) {
     return Op.function(torch, "torch.linalg.vector_norm")
         .arg("input", input)
         .arg("ord", ord)

@@ -2,11 +2,14 @@
 package io.torchbridge;
 
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class LinalgOptions {
   private LinalgOptions() {}
 
@@ -208,7 +211,7 @@ public final class LinalgOptions {
     }
 
     /** {@code driver}: None by default. */
-    public Lstsq driver(String driver) {
+    public Lstsq driver(@Nullable String driver) {
       put("driver", driver);
       return this;
     }
@@ -302,7 +305,7 @@ public final class LinalgOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public MatrixNorm dtype(DType dtype) {
+    public MatrixNorm dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -322,7 +325,7 @@ public final class LinalgOptions {
     MatrixRank() {}
 
     /** {@code atol}: None by default. */
-    public MatrixRank atol(Tensor atol) {
+    public MatrixRank atol(@Nullable Tensor atol) {
       put("atol", atol);
       return this;
     }
@@ -334,7 +337,7 @@ public final class LinalgOptions {
     }
 
     /** {@code rtol}: None by default. */
-    public MatrixRank rtol(Tensor rtol) {
+    public MatrixRank rtol(@Nullable Tensor rtol) {
       put("rtol", rtol);
       return this;
     }
@@ -378,7 +381,7 @@ public final class LinalgOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Norm dim(long... dim) {
+    public Norm dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -390,7 +393,7 @@ public final class LinalgOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Norm dtype(DType dtype) {
+    public Norm dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -404,7 +407,7 @@ public final class LinalgOptions {
     Pinv() {}
 
     /** {@code atol}: None by default. */
-    public Pinv atol(Tensor atol) {
+    public Pinv atol(@Nullable Tensor atol) {
       put("atol", atol);
       return this;
     }
@@ -416,7 +419,7 @@ public final class LinalgOptions {
     }
 
     /** {@code rtol}: None by default. */
-    public Pinv rtol(Tensor rtol) {
+    public Pinv rtol(@Nullable Tensor rtol) {
       put("rtol", rtol);
       return this;
     }
@@ -516,7 +519,7 @@ public final class LinalgOptions {
     }
 
     /** {@code driver}: None by default. */
-    public Svd driver(String driver) {
+    public Svd driver(@Nullable String driver) {
       put("driver", driver);
       return this;
     }
@@ -530,7 +533,7 @@ public final class LinalgOptions {
     Svdvals() {}
 
     /** {@code driver}: None by default. */
-    public Svdvals driver(String driver) {
+    public Svdvals driver(@Nullable String driver) {
       put("driver", driver);
       return this;
     }
@@ -558,7 +561,7 @@ public final class LinalgOptions {
     Tensorsolve() {}
 
     /** {@code dims}: None by default. */
-    public Tensorsolve dims(long... dims) {
+    public Tensorsolve dims(long @Nullable ... dims) {
       put("dims", dims);
       return this;
     }
@@ -618,7 +621,7 @@ public final class LinalgOptions {
     }
 
     /** {@code dim}: None by default. */
-    public VectorNorm dim(long... dim) {
+    public VectorNorm dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -630,7 +633,7 @@ public final class LinalgOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public VectorNorm dtype(DType dtype) {
+    public VectorNorm dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

@@ -4,6 +4,8 @@ package io.torchbridge;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of {@code torch.masked}, from {@code torch.masked()}. Optional arguments
@@ -11,6 +13,7 @@ import java.util.function.Consumer;
  * o.keepdim(true)}. What is left out keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/masked.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Masked {
   private final TorchOps torch;
 
@@ -38,7 +41,7 @@ public final class Masked {
    * {@code torch.masked.amax(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.amax">PyTorch</a>
    */
-  public Tensor amax(Tensor input, long... dim) {
+  public Tensor amax(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.masked.amax")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -72,7 +75,7 @@ public final class Masked {
    * {@code torch.masked.amax(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.amax">PyTorch</a>
    */
-  public Tensor amax(Tensor input, long[] dim, Consumer<MaskedOptions.Amax> options) {
+  public Tensor amax(Tensor input, long @Nullable [] dim, Consumer<MaskedOptions.Amax> options) {
     return Op.function(torch, "torch.masked.amax")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -100,7 +103,7 @@ public final class Masked {
    * {@code torch.masked.amin(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.amin">PyTorch</a>
    */
-  public Tensor amin(Tensor input, long... dim) {
+  public Tensor amin(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.masked.amin")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -134,7 +137,7 @@ public final class Masked {
    * {@code torch.masked.amin(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.amin">PyTorch</a>
    */
-  public Tensor amin(Tensor input, long[] dim, Consumer<MaskedOptions.Amin> options) {
+  public Tensor amin(Tensor input, long @Nullable [] dim, Consumer<MaskedOptions.Amin> options) {
     return Op.function(torch, "torch.masked.amin")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -350,7 +353,7 @@ public final class Masked {
    * {@code torch.masked.logsumexp(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.logsumexp">PyTorch</a>
    */
-  public Tensor logsumexp(Tensor input, long... dim) {
+  public Tensor logsumexp(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.masked.logsumexp")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -384,7 +387,8 @@ public final class Masked {
    * {@code torch.masked.logsumexp(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.logsumexp">PyTorch</a>
    */
-  public Tensor logsumexp(Tensor input, long[] dim, Consumer<MaskedOptions.Logsumexp> options) {
+  public Tensor logsumexp(
+      Tensor input, long @Nullable [] dim, Consumer<MaskedOptions.Logsumexp> options) {
     return Op.function(torch, "torch.masked.logsumexp")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -448,7 +452,7 @@ public final class Masked {
    * {@code torch.masked.mean(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.mean">PyTorch</a>
    */
-  public Tensor mean(Tensor input, long... dim) {
+  public Tensor mean(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.masked.mean")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -482,7 +486,7 @@ public final class Masked {
    * {@code torch.masked.mean(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.mean">PyTorch</a>
    */
-  public Tensor mean(Tensor input, long[] dim, Consumer<MaskedOptions.Mean> options) {
+  public Tensor mean(Tensor input, long @Nullable [] dim, Consumer<MaskedOptions.Mean> options) {
     return Op.function(torch, "torch.masked.mean")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -565,7 +569,7 @@ public final class Masked {
    * mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.norm">PyTorch</a>
    */
-  public Tensor norm(Tensor input, double ord, long[] dim) {
+  public Tensor norm(Tensor input, double ord, long @Nullable [] dim) {
     return Op.function(torch, "torch.masked.norm")
         .arg("input", input)
         .arg("ord", ord)
@@ -644,7 +648,7 @@ public final class Masked {
    * {@code torch.masked.prod(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.prod">PyTorch</a>
    */
-  public Tensor prod(Tensor input, long... dim) {
+  public Tensor prod(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.masked.prod")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -678,7 +682,7 @@ public final class Masked {
    * {@code torch.masked.prod(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.prod">PyTorch</a>
    */
-  public Tensor prod(Tensor input, long[] dim, Consumer<MaskedOptions.Prod> options) {
+  public Tensor prod(Tensor input, long @Nullable [] dim, Consumer<MaskedOptions.Prod> options) {
     return Op.function(torch, "torch.masked.prod")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -749,7 +753,7 @@ public final class Masked {
    * dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.std">PyTorch</a>
    */
-  public Tensor std(Tensor input, long... dim) {
+  public Tensor std(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.masked.std")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -774,7 +778,7 @@ public final class Masked {
    * dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.std">PyTorch</a>
    */
-  public Tensor std(Tensor input, long[] dim, boolean unbiased) {
+  public Tensor std(Tensor input, long @Nullable [] dim, boolean unbiased) {
     return Op.function(torch, "torch.masked.std")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -812,7 +816,7 @@ public final class Masked {
    * dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.std">PyTorch</a>
    */
-  public Tensor std(Tensor input, long[] dim, Consumer<MaskedOptions.Std> options) {
+  public Tensor std(Tensor input, long @Nullable [] dim, Consumer<MaskedOptions.Std> options) {
     return Op.function(torch, "torch.masked.std")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -840,7 +844,7 @@ public final class Masked {
    * {@code torch.masked.sum(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.sum">PyTorch</a>
    */
-  public Tensor sum(Tensor input, long... dim) {
+  public Tensor sum(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.masked.sum")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -874,7 +878,7 @@ public final class Masked {
    * {@code torch.masked.sum(input, dim=None, *, keepdim=False, dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.sum">PyTorch</a>
    */
-  public Tensor sum(Tensor input, long[] dim, Consumer<MaskedOptions.Sum> options) {
+  public Tensor sum(Tensor input, long @Nullable [] dim, Consumer<MaskedOptions.Sum> options) {
     return Op.function(torch, "torch.masked.sum")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -905,7 +909,7 @@ public final class Masked {
    * dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.var">PyTorch</a>
    */
-  public Tensor variance(Tensor input, long... dim) {
+  public Tensor variance(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.masked.var")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -930,7 +934,7 @@ public final class Masked {
    * dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.var">PyTorch</a>
    */
-  public Tensor variance(Tensor input, long[] dim, boolean unbiased) {
+  public Tensor variance(Tensor input, long @Nullable [] dim, boolean unbiased) {
     return Op.function(torch, "torch.masked.var")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -968,7 +972,8 @@ public final class Masked {
    * dtype=None, mask=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/masked.html#torch.masked.var">PyTorch</a>
    */
-  public Tensor variance(Tensor input, long[] dim, Consumer<MaskedOptions.Variance> options) {
+  public Tensor variance(
+      Tensor input, long @Nullable [] dim, Consumer<MaskedOptions.Variance> options) {
     return Op.function(torch, "torch.masked.var")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))

@@ -3,11 +3,14 @@ package io.torchbridge;
 
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class MaskedOptions {
   private MaskedOptions() {}
 
@@ -25,7 +28,7 @@ public final class MaskedOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Amax dim(long... dim) {
+    public Amax dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -37,13 +40,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Amax dtype(DType dtype) {
+    public Amax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Amax mask(Tensor mask) {
+    public Amax mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -63,7 +66,7 @@ public final class MaskedOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Amin dim(long... dim) {
+    public Amin dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -75,13 +78,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Amin dtype(DType dtype) {
+    public Amin dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Amin mask(Tensor mask) {
+    public Amin mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -107,13 +110,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Argmax dtype(DType dtype) {
+    public Argmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Argmax mask(Tensor mask) {
+    public Argmax mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -139,13 +142,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Argmin dtype(DType dtype) {
+    public Argmin dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Argmin mask(Tensor mask) {
+    public Argmin mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -159,13 +162,13 @@ public final class MaskedOptions {
     Cumprod() {}
 
     /** {@code dtype}: None by default. */
-    public Cumprod dtype(DType dtype) {
+    public Cumprod dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Cumprod mask(Tensor mask) {
+    public Cumprod mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -179,13 +182,13 @@ public final class MaskedOptions {
     Cumsum() {}
 
     /** {@code dtype}: None by default. */
-    public Cumsum dtype(DType dtype) {
+    public Cumsum dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Cumsum mask(Tensor mask) {
+    public Cumsum mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -199,13 +202,13 @@ public final class MaskedOptions {
     LogSoftmax() {}
 
     /** {@code dtype}: None by default. */
-    public LogSoftmax dtype(DType dtype) {
+    public LogSoftmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public LogSoftmax mask(Tensor mask) {
+    public LogSoftmax mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -219,19 +222,19 @@ public final class MaskedOptions {
     Logaddexp() {}
 
     /** {@code dtype}: None by default. */
-    public Logaddexp dtype(DType dtype) {
+    public Logaddexp dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code input_mask}: None by default. */
-    public Logaddexp inputMask(Tensor inputMask) {
+    public Logaddexp inputMask(@Nullable Tensor inputMask) {
       put("input_mask", inputMask);
       return this;
     }
 
     /** {@code other_mask}: None by default. */
-    public Logaddexp otherMask(Tensor otherMask) {
+    public Logaddexp otherMask(@Nullable Tensor otherMask) {
       put("other_mask", otherMask);
       return this;
     }
@@ -251,7 +254,7 @@ public final class MaskedOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Logsumexp dim(long... dim) {
+    public Logsumexp dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -263,13 +266,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Logsumexp dtype(DType dtype) {
+    public Logsumexp dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Logsumexp mask(Tensor mask) {
+    public Logsumexp mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -303,7 +306,7 @@ public final class MaskedOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Mean dim(long... dim) {
+    public Mean dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -315,13 +318,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Mean dtype(DType dtype) {
+    public Mean dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Mean mask(Tensor mask) {
+    public Mean mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -347,13 +350,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Median dtype(DType dtype) {
+    public Median dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Median mask(Tensor mask) {
+    public Median mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -373,7 +376,7 @@ public final class MaskedOptions {
     }
 
     /** {@code ord}: 2.0 by default. Null is None. */
-    public Norm ord(Double ord) {
+    public Norm ord(@Nullable Double ord) {
       put("ord", ord);
       return this;
     }
@@ -385,7 +388,7 @@ public final class MaskedOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Norm dim(long... dim) {
+    public Norm dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -397,13 +400,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Norm dtype(DType dtype) {
+    public Norm dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Norm mask(Tensor mask) {
+    public Norm mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -423,13 +426,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Normalize dtype(DType dtype) {
+    public Normalize dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Normalize mask(Tensor mask) {
+    public Normalize mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -449,7 +452,7 @@ public final class MaskedOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Prod dim(long... dim) {
+    public Prod dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -461,13 +464,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Prod dtype(DType dtype) {
+    public Prod dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Prod mask(Tensor mask) {
+    public Prod mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -481,13 +484,13 @@ public final class MaskedOptions {
     Softmax() {}
 
     /** {@code dtype}: None by default. */
-    public Softmax dtype(DType dtype) {
+    public Softmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Softmax mask(Tensor mask) {
+    public Softmax mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -501,13 +504,13 @@ public final class MaskedOptions {
     Softmin() {}
 
     /** {@code dtype}: None by default. */
-    public Softmin dtype(DType dtype) {
+    public Softmin dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Softmin mask(Tensor mask) {
+    public Softmin mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -527,7 +530,7 @@ public final class MaskedOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Std dim(long... dim) {
+    public Std dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -557,13 +560,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Std dtype(DType dtype) {
+    public Std dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Std mask(Tensor mask) {
+    public Std mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -583,7 +586,7 @@ public final class MaskedOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Sum dim(long... dim) {
+    public Sum dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -595,13 +598,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Sum dtype(DType dtype) {
+    public Sum dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Sum mask(Tensor mask) {
+    public Sum mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
@@ -621,7 +624,7 @@ public final class MaskedOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Variance dim(long... dim) {
+    public Variance dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -651,13 +654,13 @@ public final class MaskedOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Variance dtype(DType dtype) {
+    public Variance dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code mask}: None by default. */
-    public Variance mask(Tensor mask) {
+    public Variance mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }

@@ -3,11 +3,14 @@ package io.torchbridge;
 
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class OpOptions {
   private OpOptions() {}
 
@@ -273,7 +276,7 @@ public final class OpOptions {
     }
 
     /** {@code dim}: None by default. */
-    public All dim(long... dim) {
+    public All dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -388,7 +391,7 @@ public final class OpOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Any dim(long... dim) {
+    public Any dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -401,25 +404,25 @@ public final class OpOptions {
     Arange() {}
 
     /** {@code dtype}: None by default. */
-    public Arange dtype(DType dtype) {
+    public Arange dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Arange layout(Layout layout) {
+    public Arange layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Arange device(Device device) {
+    public Arange device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Arange device(String device) {
+    public Arange device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -645,25 +648,25 @@ public final class OpOptions {
     BartlettWindow() {}
 
     /** {@code dtype}: None by default. */
-    public BartlettWindow dtype(DType dtype) {
+    public BartlettWindow dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public BartlettWindow layout(Layout layout) {
+    public BartlettWindow layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public BartlettWindow device(Device device) {
+    public BartlettWindow device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public BartlettWindow device(String device) {
+    public BartlettWindow device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -689,7 +692,7 @@ public final class OpOptions {
     Bernoulli() {}
 
     /** {@code generator}: None by default. */
-    public Bernoulli generator(Generator generator) {
+    public Bernoulli generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -709,13 +712,13 @@ public final class OpOptions {
     BinaryCrossEntropyWithLogits() {}
 
     /** {@code weight}: None by default. */
-    public BinaryCrossEntropyWithLogits weight(Tensor weight) {
+    public BinaryCrossEntropyWithLogits weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
 
     /** {@code pos_weight}: None by default. */
-    public BinaryCrossEntropyWithLogits posWeight(Tensor posWeight) {
+    public BinaryCrossEntropyWithLogits posWeight(@Nullable Tensor posWeight) {
       put("pos_weight", posWeight);
       return this;
     }
@@ -735,7 +738,7 @@ public final class OpOptions {
     Bincount() {}
 
     /** {@code weights}: None by default. */
-    public Bincount weights(Tensor weights) {
+    public Bincount weights(@Nullable Tensor weights) {
       put("weights", weights);
       return this;
     }
@@ -755,7 +758,7 @@ public final class OpOptions {
     Binomial() {}
 
     /** {@code generator}: None by default. */
-    public Binomial generator(Generator generator) {
+    public Binomial generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -769,25 +772,25 @@ public final class OpOptions {
     BlackmanWindow() {}
 
     /** {@code dtype}: None by default. */
-    public BlackmanWindow dtype(DType dtype) {
+    public BlackmanWindow dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public BlackmanWindow layout(Layout layout) {
+    public BlackmanWindow layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public BlackmanWindow device(Device device) {
+    public BlackmanWindow device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public BlackmanWindow device(String device) {
+    public BlackmanWindow device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -858,7 +861,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Cauchy generator(Generator generator) {
+    public Cauchy generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -891,7 +894,7 @@ public final class OpOptions {
     Cdouble() {}
 
     /** {@code memory_format}: None by default. */
-    public Cdouble memoryFormat(MemoryFormat memoryFormat) {
+    public Cdouble memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -924,7 +927,7 @@ public final class OpOptions {
     Cfloat() {}
 
     /** {@code memory_format}: None by default. */
-    public Cfloat memoryFormat(MemoryFormat memoryFormat) {
+    public Cfloat memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -938,7 +941,7 @@ public final class OpOptions {
     Chalf() {}
 
     /** {@code memory_format}: None by default. */
-    public Chalf memoryFormat(MemoryFormat memoryFormat) {
+    public Chalf memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -1004,7 +1007,7 @@ public final class OpOptions {
     }
 
     /** {@code min}: None by default. */
-    public Clamp min(Tensor min) {
+    public Clamp min(@Nullable Tensor min) {
       put("min", min);
       return this;
     }
@@ -1022,7 +1025,7 @@ public final class OpOptions {
     }
 
     /** {@code max}: None by default. */
-    public Clamp max(Tensor max) {
+    public Clamp max(@Nullable Tensor max) {
       put("max", max);
       return this;
     }
@@ -1047,7 +1050,7 @@ public final class OpOptions {
     }
 
     /** {@code min}: None by default. */
-    public Clip min(Tensor min) {
+    public Clip min(@Nullable Tensor min) {
       put("min", min);
       return this;
     }
@@ -1065,7 +1068,7 @@ public final class OpOptions {
     }
 
     /** {@code max}: None by default. */
-    public Clip max(Tensor max) {
+    public Clip max(@Nullable Tensor max) {
       put("max", max);
       return this;
     }
@@ -1078,7 +1081,7 @@ public final class OpOptions {
     Clone() {}
 
     /** {@code memory_format}: None by default. */
-    public Clone memoryFormat(MemoryFormat memoryFormat) {
+    public Clone memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -1184,7 +1187,7 @@ public final class OpOptions {
     Conv1d() {}
 
     /** {@code bias}: None by default. */
-    public Conv1d bias(Tensor bias) {
+    public Conv1d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -1245,7 +1248,7 @@ public final class OpOptions {
     Conv2d() {}
 
     /** {@code bias}: None by default. */
-    public Conv2d bias(Tensor bias) {
+    public Conv2d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -1306,7 +1309,7 @@ public final class OpOptions {
     Conv3d() {}
 
     /** {@code bias}: None by default. */
-    public Conv3d bias(Tensor bias) {
+    public Conv3d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -1382,7 +1385,7 @@ public final class OpOptions {
     ConvTranspose1d() {}
 
     /** {@code bias}: None by default. */
-    public ConvTranspose1d bias(Tensor bias) {
+    public ConvTranspose1d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -1450,7 +1453,7 @@ public final class OpOptions {
     ConvTranspose2d() {}
 
     /** {@code bias}: None by default. */
-    public ConvTranspose2d bias(Tensor bias) {
+    public ConvTranspose2d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -1518,7 +1521,7 @@ public final class OpOptions {
     ConvTranspose3d() {}
 
     /** {@code bias}: None by default. */
-    public ConvTranspose3d bias(Tensor bias) {
+    public ConvTranspose3d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -1659,13 +1662,13 @@ public final class OpOptions {
     }
 
     /** {@code fweights}: None by default. */
-    public Cov fweights(Tensor fweights) {
+    public Cov fweights(@Nullable Tensor fweights) {
       put("fweights", fweights);
       return this;
     }
 
     /** {@code aweights}: None by default. */
-    public Cov aweights(Tensor aweights) {
+    public Cov aweights(@Nullable Tensor aweights) {
       put("aweights", aweights);
       return this;
     }
@@ -1679,7 +1682,7 @@ public final class OpOptions {
     Cpu() {}
 
     /** {@code memory_format}: None by default. */
-    public Cpu memoryFormat(MemoryFormat memoryFormat) {
+    public Cpu memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -1738,13 +1741,13 @@ public final class OpOptions {
     }
 
     /** {@code device}: None by default. */
-    public Cuda device(Device device) {
+    public Cuda device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Cuda device(String device) {
+    public Cuda device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -1764,7 +1767,7 @@ public final class OpOptions {
     Cumprod() {}
 
     /** {@code dtype}: None by default. */
-    public Cumprod dtype(DType dtype) {
+    public Cumprod dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -1777,7 +1780,7 @@ public final class OpOptions {
     Cumsum() {}
 
     /** {@code dtype}: None by default. */
-    public Cumsum dtype(DType dtype) {
+    public Cumsum dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -1959,13 +1962,13 @@ public final class OpOptions {
     }
 
     /** {@code prepend}: None by default. */
-    public Diff prepend(Tensor prepend) {
+    public Diff prepend(@Nullable Tensor prepend) {
       put("prepend", prepend);
       return this;
     }
 
     /** {@code append}: None by default. */
-    public Diff append(Tensor append) {
+    public Diff append(@Nullable Tensor append) {
       put("append", append);
       return this;
     }
@@ -1997,7 +2000,7 @@ public final class OpOptions {
     Div() {}
 
     /** {@code rounding_mode}: None by default. */
-    public Div roundingMode(String roundingMode) {
+    public Div roundingMode(@Nullable String roundingMode) {
       put("rounding_mode", roundingMode);
       return this;
     }
@@ -2010,7 +2013,7 @@ public final class OpOptions {
     Divide() {}
 
     /** {@code rounding_mode}: None by default. */
-    public Divide roundingMode(String roundingMode) {
+    public Divide roundingMode(@Nullable String roundingMode) {
       put("rounding_mode", roundingMode);
       return this;
     }
@@ -2068,7 +2071,7 @@ public final class OpOptions {
     }
 
     /** {@code per_sample_weights}: None by default. */
-    public EmbeddingBag perSampleWeights(Tensor perSampleWeights) {
+    public EmbeddingBag perSampleWeights(@Nullable Tensor perSampleWeights) {
       put("per_sample_weights", perSampleWeights);
       return this;
     }
@@ -2087,25 +2090,25 @@ public final class OpOptions {
     Empty() {}
 
     /** {@code dtype}: None by default. */
-    public Empty dtype(DType dtype) {
+    public Empty dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Empty layout(Layout layout) {
+    public Empty layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Empty device(Device device) {
+    public Empty device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Empty device(String device) {
+    public Empty device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2117,7 +2120,7 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public Empty memoryFormat(MemoryFormat memoryFormat) {
+    public Empty memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -2137,25 +2140,25 @@ public final class OpOptions {
     EmptyLike() {}
 
     /** {@code dtype}: None by default. */
-    public EmptyLike dtype(DType dtype) {
+    public EmptyLike dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public EmptyLike layout(Layout layout) {
+    public EmptyLike layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public EmptyLike device(Device device) {
+    public EmptyLike device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public EmptyLike device(String device) {
+    public EmptyLike device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2167,7 +2170,7 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public EmptyLike memoryFormat(MemoryFormat memoryFormat) {
+    public EmptyLike memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -2187,25 +2190,25 @@ public final class OpOptions {
     EmptyPermuted() {}
 
     /** {@code dtype}: None by default. */
-    public EmptyPermuted dtype(DType dtype) {
+    public EmptyPermuted dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public EmptyPermuted layout(Layout layout) {
+    public EmptyPermuted layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public EmptyPermuted device(Device device) {
+    public EmptyPermuted device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public EmptyPermuted device(String device) {
+    public EmptyPermuted device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2231,25 +2234,25 @@ public final class OpOptions {
     EmptyQuantized() {}
 
     /** {@code dtype}: None by default. */
-    public EmptyQuantized dtype(DType dtype) {
+    public EmptyQuantized dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public EmptyQuantized layout(Layout layout) {
+    public EmptyQuantized layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public EmptyQuantized device(Device device) {
+    public EmptyQuantized device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public EmptyQuantized device(String device) {
+    public EmptyQuantized device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2261,7 +2264,7 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public EmptyQuantized memoryFormat(MemoryFormat memoryFormat) {
+    public EmptyQuantized memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -2281,25 +2284,25 @@ public final class OpOptions {
     EmptyStrided() {}
 
     /** {@code dtype}: None by default. */
-    public EmptyStrided dtype(DType dtype) {
+    public EmptyStrided dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public EmptyStrided layout(Layout layout) {
+    public EmptyStrided layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public EmptyStrided device(Device device) {
+    public EmptyStrided device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public EmptyStrided device(String device) {
+    public EmptyStrided device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2359,7 +2362,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Exponential generator(Generator generator) {
+    public Exponential generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -2372,25 +2375,25 @@ public final class OpOptions {
     Eye() {}
 
     /** {@code dtype}: None by default. */
-    public Eye dtype(DType dtype) {
+    public Eye dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Eye layout(Layout layout) {
+    public Eye layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Eye device(Device device) {
+    public Eye device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Eye device(String device) {
+    public Eye device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2463,25 +2466,25 @@ public final class OpOptions {
     Full() {}
 
     /** {@code dtype}: None by default. */
-    public Full dtype(DType dtype) {
+    public Full dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Full layout(Layout layout) {
+    public Full layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Full device(Device device) {
+    public Full device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Full device(String device) {
+    public Full device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2507,25 +2510,25 @@ public final class OpOptions {
     FullLike() {}
 
     /** {@code dtype}: None by default. */
-    public FullLike dtype(DType dtype) {
+    public FullLike dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public FullLike layout(Layout layout) {
+    public FullLike layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public FullLike device(Device device) {
+    public FullLike device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public FullLike device(String device) {
+    public FullLike device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2537,7 +2540,7 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public FullLike memoryFormat(MemoryFormat memoryFormat) {
+    public FullLike memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -2590,7 +2593,7 @@ public final class OpOptions {
     Geometric() {}
 
     /** {@code generator}: None by default. */
-    public Geometric generator(Generator generator) {
+    public Geometric generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -2636,13 +2639,13 @@ public final class OpOptions {
     GroupNorm() {}
 
     /** {@code weight}: None by default. */
-    public GroupNorm weight(Tensor weight) {
+    public GroupNorm weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
 
     /** {@code bias}: None by default. */
-    public GroupNorm bias(Tensor bias) {
+    public GroupNorm bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -2668,13 +2671,13 @@ public final class OpOptions {
     GruCell() {}
 
     /** {@code b_ih}: None by default. */
-    public GruCell bIh(Tensor bIh) {
+    public GruCell bIh(@Nullable Tensor bIh) {
       put("b_ih", bIh);
       return this;
     }
 
     /** {@code b_hh}: None by default. */
-    public GruCell bHh(Tensor bHh) {
+    public GruCell bHh(@Nullable Tensor bHh) {
       put("b_hh", bHh);
       return this;
     }
@@ -2688,25 +2691,25 @@ public final class OpOptions {
     HammingWindow() {}
 
     /** {@code dtype}: None by default. */
-    public HammingWindow dtype(DType dtype) {
+    public HammingWindow dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public HammingWindow layout(Layout layout) {
+    public HammingWindow layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public HammingWindow device(Device device) {
+    public HammingWindow device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public HammingWindow device(String device) {
+    public HammingWindow device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2732,25 +2735,25 @@ public final class OpOptions {
     HannWindow() {}
 
     /** {@code dtype}: None by default. */
-    public HannWindow dtype(DType dtype) {
+    public HannWindow dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public HannWindow layout(Layout layout) {
+    public HannWindow layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public HannWindow device(Device device) {
+    public HannWindow device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public HannWindow device(String device) {
+    public HannWindow device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -2885,7 +2888,7 @@ public final class OpOptions {
     Histogram() {}
 
     /** {@code weight}: None by default. */
-    public Histogram weight(Tensor weight) {
+    public Histogram weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -2903,7 +2906,7 @@ public final class OpOptions {
     }
 
     /** {@code range}: None by default. */
-    public Histogram range(double... range) {
+    public Histogram range(double @Nullable ... range) {
       put("range", range);
       return this;
     }
@@ -2917,13 +2920,13 @@ public final class OpOptions {
     Histogramdd() {}
 
     /** {@code range}: None by default. */
-    public Histogramdd range(double... range) {
+    public Histogramdd range(double @Nullable ... range) {
       put("range", range);
       return this;
     }
 
     /** {@code weight}: None by default. */
-    public Histogramdd weight(Tensor weight) {
+    public Histogramdd weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -3011,13 +3014,13 @@ public final class OpOptions {
     IsPinned() {}
 
     /** {@code device}: None by default. */
-    public IsPinned device(Device device) {
+    public IsPinned device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public IsPinned device(String device) {
+    public IsPinned device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -3087,7 +3090,7 @@ public final class OpOptions {
     }
 
     /** {@code window}: None by default. */
-    public Istft window(Tensor window) {
+    public Istft window(@Nullable Tensor window) {
       put("window", window);
       return this;
     }
@@ -3131,25 +3134,25 @@ public final class OpOptions {
     KaiserWindow() {}
 
     /** {@code dtype}: None by default. */
-    public KaiserWindow dtype(DType dtype) {
+    public KaiserWindow dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public KaiserWindow layout(Layout layout) {
+    public KaiserWindow layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public KaiserWindow device(Device device) {
+    public KaiserWindow device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public KaiserWindow device(String device) {
+    public KaiserWindow device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -3214,13 +3217,13 @@ public final class OpOptions {
     LayerNorm() {}
 
     /** {@code weight}: None by default. */
-    public LayerNorm weight(Tensor weight) {
+    public LayerNorm weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
 
     /** {@code bias}: None by default. */
-    public LayerNorm bias(Tensor bias) {
+    public LayerNorm bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -3246,25 +3249,25 @@ public final class OpOptions {
     Linspace() {}
 
     /** {@code dtype}: None by default. */
-    public Linspace dtype(DType dtype) {
+    public Linspace dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Linspace layout(Layout layout) {
+    public Linspace layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Linspace device(Device device) {
+    public Linspace device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Linspace device(String device) {
+    public Linspace device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -3295,13 +3298,13 @@ public final class OpOptions {
     }
 
     /** {@code B}: None by default. */
-    public Lobpcg b(Tensor b) {
+    public Lobpcg b(@Nullable Tensor b) {
       put("B", b);
       return this;
     }
 
     /** {@code X}: None by default. */
-    public Lobpcg x(Tensor x) {
+    public Lobpcg x(@Nullable Tensor x) {
       put("X", x);
       return this;
     }
@@ -3313,7 +3316,7 @@ public final class OpOptions {
     }
 
     /** {@code iK}: None by default. */
-    public Lobpcg iK(Tensor iK) {
+    public Lobpcg iK(@Nullable Tensor iK) {
       put("iK", iK);
       return this;
     }
@@ -3337,7 +3340,7 @@ public final class OpOptions {
     }
 
     /** {@code method}: None by default. */
-    public Lobpcg method(String method) {
+    public Lobpcg method(@Nullable String method) {
       put("method", method);
       return this;
     }
@@ -3363,7 +3366,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public LogNormal generator(Generator generator) {
+    public LogNormal generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -3377,7 +3380,7 @@ public final class OpOptions {
     LogSoftmax() {}
 
     /** {@code dtype}: None by default. */
-    public LogSoftmax dtype(DType dtype) {
+    public LogSoftmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -3410,25 +3413,25 @@ public final class OpOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Logspace dtype(DType dtype) {
+    public Logspace dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Logspace layout(Layout layout) {
+    public Logspace layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Logspace device(Device device) {
+    public Logspace device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Logspace device(String device) {
+    public Logspace device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -3468,13 +3471,13 @@ public final class OpOptions {
     LstmCell() {}
 
     /** {@code b_ih}: None by default. */
-    public LstmCell bIh(Tensor bIh) {
+    public LstmCell bIh(@Nullable Tensor bIh) {
       put("b_ih", bIh);
       return this;
     }
 
     /** {@code b_hh}: None by default. */
-    public LstmCell bHh(Tensor bHh) {
+    public LstmCell bHh(@Nullable Tensor bHh) {
       put("b_hh", bHh);
       return this;
     }
@@ -3751,7 +3754,7 @@ public final class OpOptions {
     Mean() {}
 
     /** {@code dtype}: None by default. */
-    public Mean dtype(DType dtype) {
+    public Mean dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -3784,7 +3787,7 @@ public final class OpOptions {
     Meshgrid() {}
 
     /** {@code indexing}: None by default. */
-    public Meshgrid indexing(String indexing) {
+    public Meshgrid indexing(@Nullable String indexing) {
       put("indexing", indexing);
       return this;
     }
@@ -3836,7 +3839,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Multinomial generator(Generator generator) {
+    public Multinomial generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -3882,7 +3885,7 @@ public final class OpOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Nanmean dim(long... dim) {
+    public Nanmean dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -3894,7 +3897,7 @@ public final class OpOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Nanmean dtype(DType dtype) {
+    public Nanmean dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -3953,7 +3956,7 @@ public final class OpOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Nansum dim(long... dim) {
+    public Nansum dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -3965,7 +3968,7 @@ public final class OpOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Nansum dtype(DType dtype) {
+    public Nansum dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -3999,25 +4002,25 @@ public final class OpOptions {
     NewEmpty() {}
 
     /** {@code dtype}: None by default. */
-    public NewEmpty dtype(DType dtype) {
+    public NewEmpty dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public NewEmpty layout(Layout layout) {
+    public NewEmpty layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewEmpty device(Device device) {
+    public NewEmpty device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewEmpty device(String device) {
+    public NewEmpty device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4043,25 +4046,25 @@ public final class OpOptions {
     NewEmptyStrided() {}
 
     /** {@code dtype}: None by default. */
-    public NewEmptyStrided dtype(DType dtype) {
+    public NewEmptyStrided dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public NewEmptyStrided layout(Layout layout) {
+    public NewEmptyStrided layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewEmptyStrided device(Device device) {
+    public NewEmptyStrided device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewEmptyStrided device(String device) {
+    public NewEmptyStrided device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4087,25 +4090,25 @@ public final class OpOptions {
     NewFull() {}
 
     /** {@code dtype}: None by default. */
-    public NewFull dtype(DType dtype) {
+    public NewFull dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public NewFull layout(Layout layout) {
+    public NewFull layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewFull device(Device device) {
+    public NewFull device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewFull device(String device) {
+    public NewFull device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4131,25 +4134,25 @@ public final class OpOptions {
     NewOnes() {}
 
     /** {@code dtype}: None by default. */
-    public NewOnes dtype(DType dtype) {
+    public NewOnes dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public NewOnes layout(Layout layout) {
+    public NewOnes layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewOnes device(Device device) {
+    public NewOnes device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewOnes device(String device) {
+    public NewOnes device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4175,25 +4178,25 @@ public final class OpOptions {
     NewZeros() {}
 
     /** {@code dtype}: None by default. */
-    public NewZeros dtype(DType dtype) {
+    public NewZeros dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public NewZeros layout(Layout layout) {
+    public NewZeros layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewZeros device(Device device) {
+    public NewZeros device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public NewZeros device(String device) {
+    public NewZeros device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4244,7 +4247,7 @@ public final class OpOptions {
     }
 
     /** {@code p}: 'fro' by default. */
-    public Norm p(String p) {
+    public Norm p(@Nullable String p) {
       put("p", p);
       return this;
     }
@@ -4256,7 +4259,7 @@ public final class OpOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Norm dim(long... dim) {
+    public Norm dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
@@ -4268,7 +4271,7 @@ public final class OpOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Norm dtype(DType dtype) {
+    public Norm dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -4307,31 +4310,31 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Normal generator(Generator generator) {
+    public Normal generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Normal dtype(DType dtype) {
+    public Normal dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Normal layout(Layout layout) {
+    public Normal layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Normal device(Device device) {
+    public Normal device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Normal device(String device) {
+    public Normal device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4376,25 +4379,25 @@ public final class OpOptions {
     Ones() {}
 
     /** {@code dtype}: None by default. */
-    public Ones dtype(DType dtype) {
+    public Ones dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Ones layout(Layout layout) {
+    public Ones layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Ones device(Device device) {
+    public Ones device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Ones device(String device) {
+    public Ones device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4420,25 +4423,25 @@ public final class OpOptions {
     OnesLike() {}
 
     /** {@code dtype}: None by default. */
-    public OnesLike dtype(DType dtype) {
+    public OnesLike dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public OnesLike layout(Layout layout) {
+    public OnesLike layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public OnesLike device(Device device) {
+    public OnesLike device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public OnesLike device(String device) {
+    public OnesLike device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4450,7 +4453,7 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public OnesLike memoryFormat(MemoryFormat memoryFormat) {
+    public OnesLike memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -4554,13 +4557,13 @@ public final class OpOptions {
     PinMemory() {}
 
     /** {@code device}: None by default. */
-    public PinMemory device(Device device) {
+    public PinMemory device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public PinMemory device(String device) {
+    public PinMemory device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4588,7 +4591,7 @@ public final class OpOptions {
     Poisson() {}
 
     /** {@code generator}: None by default. */
-    public Poisson generator(Generator generator) {
+    public Poisson generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -4601,7 +4604,7 @@ public final class OpOptions {
     Prod() {}
 
     /** {@code dtype}: None by default. */
-    public Prod dtype(DType dtype) {
+    public Prod dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -4809,25 +4812,25 @@ public final class OpOptions {
     Rand() {}
 
     /** {@code dtype}: None by default. */
-    public Rand dtype(DType dtype) {
+    public Rand dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Rand layout(Layout layout) {
+    public Rand layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Rand device(Device device) {
+    public Rand device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Rand device(String device) {
+    public Rand device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4845,7 +4848,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Rand generator(Generator generator) {
+    public Rand generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -4859,25 +4862,25 @@ public final class OpOptions {
     RandLike() {}
 
     /** {@code dtype}: None by default. */
-    public RandLike dtype(DType dtype) {
+    public RandLike dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public RandLike layout(Layout layout) {
+    public RandLike layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public RandLike device(Device device) {
+    public RandLike device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public RandLike device(String device) {
+    public RandLike device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4889,7 +4892,7 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public RandLike memoryFormat(MemoryFormat memoryFormat) {
+    public RandLike memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -4901,7 +4904,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public RandLike generator(Generator generator) {
+    public RandLike generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -4915,25 +4918,25 @@ public final class OpOptions {
     Randint() {}
 
     /** {@code dtype}: torch.int64 by default. */
-    public Randint dtype(DType dtype) {
+    public Randint dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Randint layout(Layout layout) {
+    public Randint layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Randint device(Device device) {
+    public Randint device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Randint device(String device) {
+    public Randint device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4951,7 +4954,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Randint generator(Generator generator) {
+    public Randint generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -4965,25 +4968,25 @@ public final class OpOptions {
     RandintLike() {}
 
     /** {@code dtype}: None by default. */
-    public RandintLike dtype(DType dtype) {
+    public RandintLike dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public RandintLike layout(Layout layout) {
+    public RandintLike layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public RandintLike device(Device device) {
+    public RandintLike device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public RandintLike device(String device) {
+    public RandintLike device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -4995,7 +4998,7 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public RandintLike memoryFormat(MemoryFormat memoryFormat) {
+    public RandintLike memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -5007,7 +5010,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public RandintLike generator(Generator generator) {
+    public RandintLike generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -5020,25 +5023,25 @@ public final class OpOptions {
     Randn() {}
 
     /** {@code dtype}: None by default. */
-    public Randn dtype(DType dtype) {
+    public Randn dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Randn layout(Layout layout) {
+    public Randn layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Randn device(Device device) {
+    public Randn device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Randn device(String device) {
+    public Randn device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -5056,7 +5059,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Randn generator(Generator generator) {
+    public Randn generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -5070,25 +5073,25 @@ public final class OpOptions {
     RandnLike() {}
 
     /** {@code dtype}: None by default. */
-    public RandnLike dtype(DType dtype) {
+    public RandnLike dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public RandnLike layout(Layout layout) {
+    public RandnLike layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public RandnLike device(Device device) {
+    public RandnLike device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public RandnLike device(String device) {
+    public RandnLike device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -5100,7 +5103,7 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public RandnLike memoryFormat(MemoryFormat memoryFormat) {
+    public RandnLike memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -5112,7 +5115,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public RandnLike generator(Generator generator) {
+    public RandnLike generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -5126,7 +5129,7 @@ public final class OpOptions {
     Random() {}
 
     /** {@code generator}: None by default. */
-    public Random generator(Generator generator) {
+    public Random generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -5140,25 +5143,25 @@ public final class OpOptions {
     Randperm() {}
 
     /** {@code dtype}: torch.int64 by default. */
-    public Randperm dtype(DType dtype) {
+    public Randperm dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Randperm layout(Layout layout) {
+    public Randperm layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Randperm device(Device device) {
+    public Randperm device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Randperm device(String device) {
+    public Randperm device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -5176,7 +5179,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Randperm generator(Generator generator) {
+    public Randperm generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -5201,25 +5204,25 @@ public final class OpOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Range dtype(DType dtype) {
+    public Range dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Range layout(Layout layout) {
+    public Range layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Range device(Device device) {
+    public Range device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Range device(String device) {
+    public Range device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -5259,7 +5262,7 @@ public final class OpOptions {
     Resize() {}
 
     /** {@code memory_format}: None by default. */
-    public Resize memoryFormat(MemoryFormat memoryFormat) {
+    public Resize memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -5273,7 +5276,7 @@ public final class OpOptions {
     ResizeAs() {}
 
     /** {@code memory_format}: None by default. */
-    public ResizeAs memoryFormat(MemoryFormat memoryFormat) {
+    public ResizeAs memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -5287,7 +5290,7 @@ public final class OpOptions {
     RmsNorm() {}
 
     /** {@code weight}: None by default. */
-    public RmsNorm weight(Tensor weight) {
+    public RmsNorm weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -5307,13 +5310,13 @@ public final class OpOptions {
     RnnReluCell() {}
 
     /** {@code b_ih}: None by default. */
-    public RnnReluCell bIh(Tensor bIh) {
+    public RnnReluCell bIh(@Nullable Tensor bIh) {
       put("b_ih", bIh);
       return this;
     }
 
     /** {@code b_hh}: None by default. */
-    public RnnReluCell bHh(Tensor bHh) {
+    public RnnReluCell bHh(@Nullable Tensor bHh) {
       put("b_hh", bHh);
       return this;
     }
@@ -5327,13 +5330,13 @@ public final class OpOptions {
     RnnTanhCell() {}
 
     /** {@code b_ih}: None by default. */
-    public RnnTanhCell bIh(Tensor bIh) {
+    public RnnTanhCell bIh(@Nullable Tensor bIh) {
       put("b_ih", bIh);
       return this;
     }
 
     /** {@code b_hh}: None by default. */
-    public RnnTanhCell bHh(Tensor bHh) {
+    public RnnTanhCell bHh(@Nullable Tensor bHh) {
       put("b_hh", bHh);
       return this;
     }
@@ -5414,7 +5417,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Rrelu generator(Generator generator) {
+    public Rrelu generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -5496,25 +5499,25 @@ public final class OpOptions {
     ScalarTensor() {}
 
     /** {@code dtype}: None by default. */
-    public ScalarTensor dtype(DType dtype) {
+    public ScalarTensor dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public ScalarTensor layout(Layout layout) {
+    public ScalarTensor layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public ScalarTensor device(Device device) {
+    public ScalarTensor device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public ScalarTensor device(String device) {
+    public ScalarTensor device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -5566,13 +5569,13 @@ public final class OpOptions {
     }
 
     /** {@code side}: None by default. */
-    public Searchsorted side(String side) {
+    public Searchsorted side(@Nullable String side) {
       put("side", side);
       return this;
     }
 
     /** {@code sorter}: None by default. */
-    public Searchsorted sorter(Tensor sorter) {
+    public Searchsorted sorter(@Nullable Tensor sorter) {
       put("sorter", sorter);
       return this;
     }
@@ -5586,19 +5589,19 @@ public final class OpOptions {
     SegmentReduce() {}
 
     /** {@code lengths}: None by default. */
-    public SegmentReduce lengths(Tensor lengths) {
+    public SegmentReduce lengths(@Nullable Tensor lengths) {
       put("lengths", lengths);
       return this;
     }
 
     /** {@code indices}: None by default. */
-    public SegmentReduce indices(Tensor indices) {
+    public SegmentReduce indices(@Nullable Tensor indices) {
       put("indices", indices);
       return this;
     }
 
     /** {@code offsets}: None by default. */
-    public SegmentReduce offsets(Tensor offsets) {
+    public SegmentReduce offsets(@Nullable Tensor offsets) {
       put("offsets", offsets);
       return this;
     }
@@ -5746,7 +5749,7 @@ public final class OpOptions {
     Softmax() {}
 
     /** {@code dtype}: None by default. */
-    public Softmax dtype(DType dtype) {
+    public Softmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -5785,25 +5788,25 @@ public final class OpOptions {
     SparseBscTensor() {}
 
     /** {@code size}: None by default. */
-    public SparseBscTensor size(long... size) {
+    public SparseBscTensor size(long @Nullable ... size) {
       put("size", size);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public SparseBscTensor dtype(DType dtype) {
+    public SparseBscTensor dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseBscTensor device(Device device) {
+    public SparseBscTensor device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseBscTensor device(String device) {
+    public SparseBscTensor device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -5829,25 +5832,25 @@ public final class OpOptions {
     SparseBsrTensor() {}
 
     /** {@code size}: None by default. */
-    public SparseBsrTensor size(long... size) {
+    public SparseBsrTensor size(long @Nullable ... size) {
       put("size", size);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public SparseBsrTensor dtype(DType dtype) {
+    public SparseBsrTensor dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseBsrTensor device(Device device) {
+    public SparseBsrTensor device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseBsrTensor device(String device) {
+    public SparseBsrTensor device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -5873,25 +5876,25 @@ public final class OpOptions {
     SparseCompressedTensor() {}
 
     /** {@code size}: None by default. */
-    public SparseCompressedTensor size(long... size) {
+    public SparseCompressedTensor size(long @Nullable ... size) {
       put("size", size);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public SparseCompressedTensor dtype(DType dtype) {
+    public SparseCompressedTensor dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseCompressedTensor device(Device device) {
+    public SparseCompressedTensor device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseCompressedTensor device(String device) {
+    public SparseCompressedTensor device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -5909,7 +5912,7 @@ public final class OpOptions {
     }
 
     /** {@code layout}: None by default. */
-    public SparseCompressedTensor layout(Layout layout) {
+    public SparseCompressedTensor layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
@@ -5923,25 +5926,25 @@ public final class OpOptions {
     SparseCooTensor() {}
 
     /** {@code size}: None by default. */
-    public SparseCooTensor size(long... size) {
+    public SparseCooTensor size(long @Nullable ... size) {
       put("size", size);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public SparseCooTensor dtype(DType dtype) {
+    public SparseCooTensor dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseCooTensor device(Device device) {
+    public SparseCooTensor device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseCooTensor device(String device) {
+    public SparseCooTensor device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -5973,25 +5976,25 @@ public final class OpOptions {
     SparseCscTensor() {}
 
     /** {@code size}: None by default. */
-    public SparseCscTensor size(long... size) {
+    public SparseCscTensor size(long @Nullable ... size) {
       put("size", size);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public SparseCscTensor dtype(DType dtype) {
+    public SparseCscTensor dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseCscTensor device(Device device) {
+    public SparseCscTensor device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseCscTensor device(String device) {
+    public SparseCscTensor device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -6017,25 +6020,25 @@ public final class OpOptions {
     SparseCsrTensor() {}
 
     /** {@code size}: None by default. */
-    public SparseCsrTensor size(long... size) {
+    public SparseCsrTensor size(long @Nullable ... size) {
       put("size", size);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public SparseCsrTensor dtype(DType dtype) {
+    public SparseCsrTensor dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseCsrTensor device(Device device) {
+    public SparseCsrTensor device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public SparseCsrTensor device(String device) {
+    public SparseCsrTensor device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -6190,7 +6193,7 @@ public final class OpOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Std dim(long... dim) {
+    public Std dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -6234,7 +6237,7 @@ public final class OpOptions {
     }
 
     /** {@code dim}: None by default. */
-    public StdMean dim(long... dim) {
+    public StdMean dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -6271,7 +6274,7 @@ public final class OpOptions {
     }
 
     /** {@code window}: None by default. */
-    public Stft window(Tensor window) {
+    public Stft window(@Nullable Tensor window) {
       put("window", window);
       return this;
     }
@@ -6371,7 +6374,7 @@ public final class OpOptions {
     Sum() {}
 
     /** {@code dtype}: None by default. */
-    public Sum dtype(DType dtype) {
+    public Sum dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -6416,7 +6419,7 @@ public final class OpOptions {
     }
 
     /** {@code q}: 6 by default. Null is None. */
-    public SvdLowrank q(Long q) {
+    public SvdLowrank q(@Nullable Long q) {
       put("q", q);
       return this;
     }
@@ -6428,13 +6431,13 @@ public final class OpOptions {
     }
 
     /** {@code niter}: 2 by default. Null is None. */
-    public SvdLowrank niter(Long niter) {
+    public SvdLowrank niter(@Nullable Long niter) {
       put("niter", niter);
       return this;
     }
 
     /** {@code M}: None by default. */
-    public SvdLowrank m(Tensor m) {
+    public SvdLowrank m(@Nullable Tensor m) {
       put("M", m);
       return this;
     }
@@ -6554,13 +6557,13 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public To memoryFormat(MemoryFormat memoryFormat) {
+    public To memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public To dtype(DType dtype) {
+    public To dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -6574,7 +6577,7 @@ public final class OpOptions {
     ToBfloat16() {}
 
     /** {@code memory_format}: None by default. */
-    public ToBfloat16 memoryFormat(MemoryFormat memoryFormat) {
+    public ToBfloat16 memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6588,7 +6591,7 @@ public final class OpOptions {
     ToBool() {}
 
     /** {@code memory_format}: None by default. */
-    public ToBool memoryFormat(MemoryFormat memoryFormat) {
+    public ToBool memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6602,7 +6605,7 @@ public final class OpOptions {
     ToByte() {}
 
     /** {@code memory_format}: None by default. */
-    public ToByte memoryFormat(MemoryFormat memoryFormat) {
+    public ToByte memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6616,7 +6619,7 @@ public final class OpOptions {
     ToChar() {}
 
     /** {@code memory_format}: None by default. */
-    public ToChar memoryFormat(MemoryFormat memoryFormat) {
+    public ToChar memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6630,7 +6633,7 @@ public final class OpOptions {
     ToDense() {}
 
     /** {@code dtype}: None by default. */
-    public ToDense dtype(DType dtype) {
+    public ToDense dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -6650,7 +6653,7 @@ public final class OpOptions {
     ToDouble() {}
 
     /** {@code memory_format}: None by default. */
-    public ToDouble memoryFormat(MemoryFormat memoryFormat) {
+    public ToDouble memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6664,7 +6667,7 @@ public final class OpOptions {
     ToFloat() {}
 
     /** {@code memory_format}: None by default. */
-    public ToFloat memoryFormat(MemoryFormat memoryFormat) {
+    public ToFloat memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6678,7 +6681,7 @@ public final class OpOptions {
     ToHalf() {}
 
     /** {@code memory_format}: None by default. */
-    public ToHalf memoryFormat(MemoryFormat memoryFormat) {
+    public ToHalf memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6692,7 +6695,7 @@ public final class OpOptions {
     ToInt() {}
 
     /** {@code memory_format}: None by default. */
-    public ToInt memoryFormat(MemoryFormat memoryFormat) {
+    public ToInt memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6706,7 +6709,7 @@ public final class OpOptions {
     ToLong() {}
 
     /** {@code memory_format}: None by default. */
-    public ToLong memoryFormat(MemoryFormat memoryFormat) {
+    public ToLong memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6720,7 +6723,7 @@ public final class OpOptions {
     ToPaddedTensor() {}
 
     /** {@code output_size}: None by default. */
-    public ToPaddedTensor outputSize(long... outputSize) {
+    public ToPaddedTensor outputSize(long @Nullable ... outputSize) {
       put("output_size", outputSize);
       return this;
     }
@@ -6734,7 +6737,7 @@ public final class OpOptions {
     ToShort() {}
 
     /** {@code memory_format}: None by default. */
-    public ToShort memoryFormat(MemoryFormat memoryFormat) {
+    public ToShort memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }
@@ -6748,7 +6751,7 @@ public final class OpOptions {
     ToSparse() {}
 
     /** {@code layout}: None by default. */
-    public ToSparse layout(Layout layout) {
+    public ToSparse layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
@@ -6760,7 +6763,7 @@ public final class OpOptions {
     }
 
     /** {@code blocksize}: None by default. */
-    public ToSparse blocksize(long... blocksize) {
+    public ToSparse blocksize(long @Nullable ... blocksize) {
       put("blocksize", blocksize);
       return this;
     }
@@ -6951,25 +6954,25 @@ public final class OpOptions {
     }
 
     /** {@code dtype}: torch.int64 by default. */
-    public TrilIndices dtype(DType dtype) {
+    public TrilIndices dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public TrilIndices layout(Layout layout) {
+    public TrilIndices layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public TrilIndices device(Device device) {
+    public TrilIndices device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public TrilIndices device(String device) {
+    public TrilIndices device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -7052,25 +7055,25 @@ public final class OpOptions {
     }
 
     /** {@code dtype}: torch.int64 by default. */
-    public TriuIndices dtype(DType dtype) {
+    public TriuIndices dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public TriuIndices layout(Layout layout) {
+    public TriuIndices layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public TriuIndices device(Device device) {
+    public TriuIndices device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public TriuIndices device(String device) {
+    public TriuIndices device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -7135,7 +7138,7 @@ public final class OpOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Uniform generator(Generator generator) {
+    public Uniform generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -7275,7 +7278,7 @@ public final class OpOptions {
     }
 
     /** {@code dim}: None by default. */
-    public VarMean dim(long... dim) {
+    public VarMean dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -7318,7 +7321,7 @@ public final class OpOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Variance dim(long... dim) {
+    public Variance dim(long @Nullable ... dim) {
       put("dim", dim);
       return this;
     }
@@ -7343,25 +7346,25 @@ public final class OpOptions {
     Zeros() {}
 
     /** {@code dtype}: None by default. */
-    public Zeros dtype(DType dtype) {
+    public Zeros dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public Zeros layout(Layout layout) {
+    public Zeros layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Zeros device(Device device) {
+    public Zeros device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Zeros device(String device) {
+    public Zeros device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -7387,25 +7390,25 @@ public final class OpOptions {
     ZerosLike() {}
 
     /** {@code dtype}: None by default. */
-    public ZerosLike dtype(DType dtype) {
+    public ZerosLike dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
 
     /** {@code layout}: None by default. */
-    public ZerosLike layout(Layout layout) {
+    public ZerosLike layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public ZerosLike device(Device device) {
+    public ZerosLike device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public ZerosLike device(String device) {
+    public ZerosLike device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -7417,7 +7420,7 @@ public final class OpOptions {
     }
 
     /** {@code memory_format}: None by default. */
-    public ZerosLike memoryFormat(MemoryFormat memoryFormat) {
+    public ZerosLike memoryFormat(@Nullable MemoryFormat memoryFormat) {
       put("memory_format", memoryFormat);
       return this;
     }

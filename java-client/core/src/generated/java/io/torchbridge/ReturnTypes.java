@@ -4,8 +4,11 @@ package io.torchbridge;
 import io.torchbridge.internal.Results;
 import java.util.Arrays;
 import java.util.List;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /** The records of functions with several results, with PyTorch's names for the fields. */
+@Generated("torchbridge.codegen")
 public final class ReturnTypes {
   private ReturnTypes() {}
 
@@ -407,9 +410,9 @@ public final class ReturnTypes {
    * The results of {@code torch.nn.functional.multi_head_attention_forward}. {@code
    * attnOutputWeights} is null where PyTorch gives None.
    */
-  public record MultiHeadAttentionForward(Tensor attnOutput, Tensor attnOutputWeights) implements Results {
+  public record MultiHeadAttentionForward(Tensor attnOutput, @Nullable Tensor attnOutputWeights) implements Results {
     @Override
-    public List<Object> toList() {
+    public List<@Nullable Object> toList() {
       return Arrays.asList(attnOutput, attnOutputWeights);
     }
   }

@@ -4,6 +4,7 @@ package io.torchbridge;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * The functions of {@code torch.signal.windows}, from {@code torch.signalWindows()}. Optional
@@ -11,6 +12,7 @@ import java.util.function.Consumer;
  * -> o.keepdim(true)}. What is left out keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/signal.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class SignalWindows {
   private final TorchOps torch;
 

@@ -2,11 +2,14 @@
 package io.torchbridge;
 
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class SignalWindowsOptions {
   private SignalWindowsOptions() {}
 
@@ -24,7 +27,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Bartlett dtype(DType dtype) {
+    public Bartlett dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -36,13 +39,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public Bartlett device(Device device) {
+    public Bartlett device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Bartlett device(String device) {
+    public Bartlett device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -68,7 +71,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Blackman dtype(DType dtype) {
+    public Blackman dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -80,13 +83,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public Blackman device(Device device) {
+    public Blackman device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Blackman device(String device) {
+    public Blackman device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -112,7 +115,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Cosine dtype(DType dtype) {
+    public Cosine dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -124,13 +127,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public Cosine device(Device device) {
+    public Cosine device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Cosine device(String device) {
+    public Cosine device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -168,7 +171,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Exponential dtype(DType dtype) {
+    public Exponential dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -180,13 +183,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public Exponential device(Device device) {
+    public Exponential device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Exponential device(String device) {
+    public Exponential device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -218,7 +221,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Gaussian dtype(DType dtype) {
+    public Gaussian dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -230,13 +233,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public Gaussian device(Device device) {
+    public Gaussian device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Gaussian device(String device) {
+    public Gaussian device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -262,7 +265,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public GeneralCosine dtype(DType dtype) {
+    public GeneralCosine dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -274,13 +277,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public GeneralCosine device(Device device) {
+    public GeneralCosine device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public GeneralCosine device(String device) {
+    public GeneralCosine device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -312,7 +315,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public GeneralHamming dtype(DType dtype) {
+    public GeneralHamming dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -324,13 +327,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public GeneralHamming device(Device device) {
+    public GeneralHamming device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public GeneralHamming device(String device) {
+    public GeneralHamming device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -356,7 +359,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Hamming dtype(DType dtype) {
+    public Hamming dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -368,13 +371,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public Hamming device(Device device) {
+    public Hamming device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Hamming device(String device) {
+    public Hamming device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -400,7 +403,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Hann dtype(DType dtype) {
+    public Hann dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -412,13 +415,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public Hann device(Device device) {
+    public Hann device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Hann device(String device) {
+    public Hann device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -450,7 +453,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Kaiser dtype(DType dtype) {
+    public Kaiser dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -462,13 +465,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public Kaiser device(Device device) {
+    public Kaiser device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Kaiser device(String device) {
+    public Kaiser device(@Nullable String device) {
       put("device", device);
       return this;
     }
@@ -494,7 +497,7 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Nuttall dtype(DType dtype) {
+    public Nuttall dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -506,13 +509,13 @@ public final class SignalWindowsOptions {
     }
 
     /** {@code device}: None by default. */
-    public Nuttall device(Device device) {
+    public Nuttall device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Nuttall device(String device) {
+    public Nuttall device(@Nullable String device) {
       put("device", device);
       return this;
     }

@@ -5,6 +5,8 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Gradchecks;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of {@code torch.sparse}, from {@code torch.sparse()}. Optional arguments
@@ -12,6 +14,7 @@ import java.util.function.Consumer;
  * o.keepdim(true)}. What is left out keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/sparse.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Sparse {
   private final TorchOps torch;
 
@@ -70,7 +73,7 @@ public final class Sparse {
    * {@code torch.sparse.log_softmax(input, dim, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse.log_softmax.html">PyTorch</a>
    */
-  public Tensor logSoftmax(Tensor input, long dim, DType dtype) {
+  public Tensor logSoftmax(Tensor input, long dim, @Nullable DType dtype) {
     return Op.function(torch, "torch.sparse.log_softmax")
         .arg("input", input)
         .arg("dim", dim)
@@ -160,7 +163,7 @@ public final class Sparse {
    * {@code torch.sparse.softmax(input, dim, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse.softmax.html">PyTorch</a>
    */
-  public Tensor softmax(Tensor input, long dim, DType dtype) {
+  public Tensor softmax(Tensor input, long dim, @Nullable DType dtype) {
     return Op.function(torch, "torch.sparse.softmax")
         .arg("input", input)
         .arg("dim", dim)
@@ -208,7 +211,7 @@ public final class Sparse {
    * {@code torch.sparse.spdiags(diagonals, offsets, shape, layout=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse.spdiags.html">PyTorch</a>
    */
-  public Tensor spdiags(Tensor diagonals, Tensor offsets, long[] shape, Layout layout) {
+  public Tensor spdiags(Tensor diagonals, Tensor offsets, long[] shape, @Nullable Layout layout) {
     return Op.function(torch, "torch.sparse.spdiags")
         .arg("diagonals", diagonals)
         .arg("offsets", offsets)
@@ -271,7 +274,7 @@ public final class Sparse {
    * {@code torch.sparse.sum(input, dim=None, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse.sum.html">PyTorch</a>
    */
-  public Tensor sum(Tensor input, long... dim) {
+  public Tensor sum(Tensor input, long @Nullable ... dim) {
     return Op.function(torch, "torch.sparse.sum")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))
@@ -305,7 +308,7 @@ public final class Sparse {
    * {@code torch.sparse.sum(input, dim=None, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse.sum.html">PyTorch</a>
    */
-  public Tensor sum(Tensor input, long[] dim, Consumer<SparseOptions.Sum> options) {
+  public Tensor sum(Tensor input, long @Nullable [] dim, Consumer<SparseOptions.Sum> options) {
     return Op.function(torch, "torch.sparse.sum")
         .arg("input", input)
         .nullable("dim", Conversions.tuple(dim))

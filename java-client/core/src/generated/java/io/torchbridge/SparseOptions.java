@@ -3,11 +3,14 @@ package io.torchbridge;
 
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class SparseOptions {
   private SparseOptions() {}
 
@@ -63,7 +66,7 @@ public final class SparseOptions {
     LogSoftmax() {}
 
     /** {@code dtype}: None by default. */
-    public LogSoftmax dtype(DType dtype) {
+    public LogSoftmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -121,7 +124,7 @@ public final class SparseOptions {
     Softmax() {}
 
     /** {@code dtype}: None by default. */
-    public Softmax dtype(DType dtype) {
+    public Softmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -135,7 +138,7 @@ public final class SparseOptions {
     Spdiags() {}
 
     /** {@code layout}: None by default. */
-    public Spdiags layout(Layout layout) {
+    public Spdiags layout(@Nullable Layout layout) {
       put("layout", layout);
       return this;
     }
@@ -169,13 +172,13 @@ public final class SparseOptions {
     }
 
     /** {@code dim}: None by default. */
-    public Sum dim(long... dim) {
+    public Sum dim(long @Nullable ... dim) {
       put("dim", Conversions.tuple(dim));
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Sum dtype(DType dtype) {
+    public Sum dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

@@ -4,6 +4,8 @@ package io.torchbridge;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of {@code torch.special}, from {@code torch.special()}. Optional arguments
@@ -11,6 +13,7 @@ import java.util.function.Consumer;
  * o.keepdim(true)}. What is left out keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/special.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Special {
   private final TorchOps torch;
 
@@ -1118,7 +1121,7 @@ public final class Special {
    * {@code torch.special.softmax(input, dim, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/special.html#torch.special.softmax">PyTorch</a>
    */
-  public Tensor softmax(Tensor input, long dim, DType dtype) {
+  public Tensor softmax(Tensor input, long dim, @Nullable DType dtype) {
     return Op.function(torch, "torch.special.softmax")
         .arg("input", input)
         .arg("dim", dim)

@@ -2,11 +2,14 @@
 package io.torchbridge;
 
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class SpecialOptions {
   private SpecialOptions() {}
 
@@ -18,7 +21,7 @@ public final class SpecialOptions {
     LogSoftmax() {}
 
     /** {@code dtype}: None by default. */
-    public LogSoftmax dtype(DType dtype) {
+    public LogSoftmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -74,7 +77,7 @@ public final class SpecialOptions {
     Softmax() {}
 
     /** {@code dtype}: None by default. */
-    public Softmax dtype(DType dtype) {
+    public Softmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

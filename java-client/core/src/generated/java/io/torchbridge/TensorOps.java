@@ -7,6 +7,8 @@ import io.torchbridge.internal.Op;
 import io.torchbridge.internal.Remote;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The methods of {@code torch.Tensor}, which {@link Tensor} inherits. Optional arguments
@@ -14,6 +16,7 @@ import java.util.function.Consumer;
  * o.keepdim(true)}. What is left out keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/tensors.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public abstract sealed class TensorOps extends Remote permits Tensor {
   TensorOps(Handle handle) {
     super(handle);
@@ -870,7 +873,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.all(dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.all.html">PyTorch</a>
    */
-  public Tensor all(long... dim) {
+  public Tensor all(long @Nullable ... dim) {
     return Op.method(this, "all").nullable("dim", dim).tensor();
   }
 
@@ -878,7 +881,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.all(dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.all.html">PyTorch</a>
    */
-  public Tensor all(long[] dim, boolean keepdim) {
+  public Tensor all(long @Nullable [] dim, boolean keepdim) {
     return Op.method(this, "all").nullable("dim", dim).arg("keepdim", keepdim).tensor();
   }
 
@@ -894,7 +897,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.all(dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.all.html">PyTorch</a>
    */
-  public Tensor all(long[] dim, Consumer<OpOptions.All> options) {
+  public Tensor all(long @Nullable [] dim, Consumer<OpOptions.All> options) {
     return Op.method(this, "all")
         .nullable("dim", dim)
         .kws(Conversions.keywords(new OpOptions.All(), options))
@@ -1182,7 +1185,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.any(dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.any.html">PyTorch</a>
    */
-  public Tensor any(long... dim) {
+  public Tensor any(long @Nullable ... dim) {
     return Op.method(this, "any").nullable("dim", dim).tensor();
   }
 
@@ -1190,7 +1193,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.any(dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.any.html">PyTorch</a>
    */
-  public Tensor any(long[] dim, boolean keepdim) {
+  public Tensor any(long @Nullable [] dim, boolean keepdim) {
     return Op.method(this, "any").nullable("dim", dim).arg("keepdim", keepdim).tensor();
   }
 
@@ -1206,7 +1209,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.any(dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.any.html">PyTorch</a>
    */
-  public Tensor any(long[] dim, Consumer<OpOptions.Any> options) {
+  public Tensor any(long @Nullable [] dim, Consumer<OpOptions.Any> options) {
     return Op.method(this, "any")
         .nullable("dim", dim)
         .kws(Conversions.keywords(new OpOptions.Any(), options))
@@ -1859,7 +1862,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.bincount(weights=None, minlength=0)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.bincount.html">PyTorch</a>
    */
-  public Tensor bincount(Tensor weights) {
+  public Tensor bincount(@Nullable Tensor weights) {
     return Op.method(this, "bincount").nullable("weights", weights).tensor();
   }
 
@@ -1867,7 +1870,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.bincount(weights=None, minlength=0)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.bincount.html">PyTorch</a>
    */
-  public Tensor bincount(Tensor weights, long minlength) {
+  public Tensor bincount(@Nullable Tensor weights, long minlength) {
     return Op.method(this, "bincount")
         .nullable("weights", weights)
         .arg("minlength", minlength)
@@ -1888,7 +1891,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.bincount(weights=None, minlength=0)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.bincount.html">PyTorch</a>
    */
-  public Tensor bincount(Tensor weights, Consumer<OpOptions.Bincount> options) {
+  public Tensor bincount(@Nullable Tensor weights, Consumer<OpOptions.Bincount> options) {
     return Op.method(this, "bincount")
         .nullable("weights", weights)
         .kws(Conversions.keywords(new OpOptions.Bincount(), options))
@@ -2566,7 +2569,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.clamp(min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clamp.html">PyTorch</a>
    */
-  public Tensor clamp(Tensor min) {
+  public Tensor clamp(@Nullable Tensor min) {
     return Op.method(this, "clamp").nullable("min", min).tensor();
   }
 
@@ -2574,7 +2577,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.clamp(min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clamp.html">PyTorch</a>
    */
-  public Tensor clamp(Tensor min, Tensor max) {
+  public Tensor clamp(@Nullable Tensor min, @Nullable Tensor max) {
     return Op.method(this, "clamp").nullable("min", min).nullable("max", max).tensor();
   }
 
@@ -2582,7 +2585,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.clamp(min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clamp.html">PyTorch</a>
    */
-  public Tensor clamp(Tensor min, Consumer<OpOptions.Clamp> options) {
+  public Tensor clamp(@Nullable Tensor min, Consumer<OpOptions.Clamp> options) {
     return Op.method(this, "clamp")
         .nullable("min", min)
         .kws(Conversions.keywords(new OpOptions.Clamp(), options))
@@ -2680,7 +2683,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clamp_.html">PyTorch</a>
    */
-  public Tensor clamp_(Tensor min) {
+  public Tensor clamp_(@Nullable Tensor min) {
     Op.method(this, "clamp_").nullable("min", min).run();
     return (Tensor) this;
   }
@@ -2690,7 +2693,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clamp_.html">PyTorch</a>
    */
-  public Tensor clamp_(Tensor min, Tensor max) {
+  public Tensor clamp_(@Nullable Tensor min, @Nullable Tensor max) {
     Op.method(this, "clamp_").nullable("min", min).nullable("max", max).run();
     return (Tensor) this;
   }
@@ -2700,7 +2703,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clamp_.html">PyTorch</a>
    */
-  public Tensor clamp_(Tensor min, Consumer<OpOptions.Clamp> options) {
+  public Tensor clamp_(@Nullable Tensor min, Consumer<OpOptions.Clamp> options) {
     Op.method(this, "clamp_")
         .nullable("min", min)
         .kws(Conversions.keywords(new OpOptions.Clamp(), options))
@@ -2886,7 +2889,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.clip(min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clip.html">PyTorch</a>
    */
-  public Tensor clip(Tensor min) {
+  public Tensor clip(@Nullable Tensor min) {
     return Op.method(this, "clip").nullable("min", min).tensor();
   }
 
@@ -2894,7 +2897,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.clip(min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clip.html">PyTorch</a>
    */
-  public Tensor clip(Tensor min, Tensor max) {
+  public Tensor clip(@Nullable Tensor min, @Nullable Tensor max) {
     return Op.method(this, "clip").nullable("min", min).nullable("max", max).tensor();
   }
 
@@ -2902,7 +2905,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.clip(min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clip.html">PyTorch</a>
    */
-  public Tensor clip(Tensor min, Consumer<OpOptions.Clip> options) {
+  public Tensor clip(@Nullable Tensor min, Consumer<OpOptions.Clip> options) {
     return Op.method(this, "clip")
         .nullable("min", min)
         .kws(Conversions.keywords(new OpOptions.Clip(), options))
@@ -3000,7 +3003,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clip_.html">PyTorch</a>
    */
-  public Tensor clip_(Tensor min) {
+  public Tensor clip_(@Nullable Tensor min) {
     Op.method(this, "clip_").nullable("min", min).run();
     return (Tensor) this;
   }
@@ -3010,7 +3013,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clip_.html">PyTorch</a>
    */
-  public Tensor clip_(Tensor min, Tensor max) {
+  public Tensor clip_(@Nullable Tensor min, @Nullable Tensor max) {
     Op.method(this, "clip_").nullable("min", min).nullable("max", max).run();
     return (Tensor) this;
   }
@@ -3020,7 +3023,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.clip_.html">PyTorch</a>
    */
-  public Tensor clip_(Tensor min, Consumer<OpOptions.Clip> options) {
+  public Tensor clip_(@Nullable Tensor min, Consumer<OpOptions.Clip> options) {
     Op.method(this, "clip_")
         .nullable("min", min)
         .kws(Conversions.keywords(new OpOptions.Clip(), options))
@@ -3352,7 +3355,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.cuda(device=None, non_blocking=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.cuda.html">PyTorch</a>
    */
-  public Tensor cuda(Device device) {
+  public Tensor cuda(@Nullable Device device) {
     return Op.method(this, "cuda").nullable("device", device).tensor();
   }
 
@@ -3368,7 +3371,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.cuda(device=None, non_blocking=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.cuda.html">PyTorch</a>
    */
-  public Tensor cuda(Device device, boolean nonBlocking) {
+  public Tensor cuda(@Nullable Device device, boolean nonBlocking) {
     return Op.method(this, "cuda")
         .nullable("device", device)
         .arg("nonBlocking", nonBlocking)
@@ -3400,7 +3403,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.cuda(device=None, non_blocking=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.cuda.html">PyTorch</a>
    */
-  public Tensor cuda(Device device, Consumer<OpOptions.Cuda> options) {
+  public Tensor cuda(@Nullable Device device, Consumer<OpOptions.Cuda> options) {
     return Op.method(this, "cuda")
         .nullable("device", device)
         .kws(Conversions.keywords(new OpOptions.Cuda(), options))
@@ -3834,7 +3837,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.diff(n=1, dim=-1, prepend=None, append=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.diff.html">PyTorch</a>
    */
-  public Tensor diff(long n, long dim, Tensor prepend) {
+  public Tensor diff(long n, long dim, @Nullable Tensor prepend) {
     return Op.method(this, "diff")
         .arg("n", n)
         .arg("dim", dim)
@@ -3846,7 +3849,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.diff(n=1, dim=-1, prepend=None, append=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.diff.html">PyTorch</a>
    */
-  public Tensor diff(long n, long dim, Tensor prepend, Tensor append) {
+  public Tensor diff(long n, long dim, @Nullable Tensor prepend, @Nullable Tensor append) {
     return Op.method(this, "diff")
         .arg("n", n)
         .arg("dim", dim)
@@ -6240,7 +6243,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.is_pinned(device=None)}. Waits for the worker.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.is_pinned.html">PyTorch</a>
    */
-  public boolean isPinned(Device device) {
+  public boolean isPinned(@Nullable Device device) {
     return Op.method(this, "is_pinned").nullable("device", device).asBoolean();
   }
 
@@ -6248,7 +6251,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.is_pinned(device=None)}. Waits for the worker.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.is_pinned.html">PyTorch</a>
    */
-  public boolean isPinned(String device) {
+  public boolean isPinned(@Nullable String device) {
     return Op.method(this, "is_pinned").nullable("device", device).asBoolean();
   }
 
@@ -6474,7 +6477,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * normalized=False, onesided=None, length=None, return_complex=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.istft.html">PyTorch</a>
    */
-  public Tensor istft(long nFft, long hopLength, long winLength, Tensor window) {
+  public Tensor istft(long nFft, long hopLength, long winLength, @Nullable Tensor window) {
     return Op.method(this, "istft")
         .arg("nFft", nFft)
         .arg("hopLength", hopLength)
@@ -6488,7 +6491,8 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * normalized=False, onesided=None, length=None, return_complex=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.istft.html">PyTorch</a>
    */
-  public Tensor istft(long nFft, long hopLength, long winLength, Tensor window, boolean center) {
+  public Tensor istft(
+      long nFft, long hopLength, long winLength, @Nullable Tensor window, boolean center) {
     return Op.method(this, "istft")
         .arg("nFft", nFft)
         .arg("hopLength", hopLength)
@@ -6504,7 +6508,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.istft.html">PyTorch</a>
    */
   public Tensor istft(
-      long nFft, long hopLength, long winLength, Tensor window, boolean center,
+      long nFft, long hopLength, long winLength, @Nullable Tensor window, boolean center,
       boolean normalized) {
     return Op.method(this, "istft")
         .arg("nFft", nFft)
@@ -7028,7 +7032,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.log_softmax(dim, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/tensors.html">PyTorch</a>
    */
-  public Tensor logSoftmax(long dim, DType dtype) {
+  public Tensor logSoftmax(long dim, @Nullable DType dtype) {
     return Op.method(this, "log_softmax").arg("dim", dim).nullable("dtype", dtype).tensor();
   }
 
@@ -7618,7 +7622,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.mean(dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.mean.html">PyTorch</a>
    */
-  public Tensor mean(long... dim) {
+  public Tensor mean(long @Nullable ... dim) {
     return Op.method(this, "mean").nullable("dim", dim).tensor();
   }
 
@@ -7634,7 +7638,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.mean(dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.mean.html">PyTorch</a>
    */
-  public Tensor mean(long[] dim, boolean keepdim) {
+  public Tensor mean(long @Nullable [] dim, boolean keepdim) {
     return Op.method(this, "mean").nullable("dim", dim).arg("keepdim", keepdim).tensor();
   }
 
@@ -7653,7 +7657,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.mean(dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.mean.html">PyTorch</a>
    */
-  public Tensor mean(long[] dim, Consumer<OpOptions.Mean> options) {
+  public Tensor mean(long @Nullable [] dim, Consumer<OpOptions.Mean> options) {
     return Op.method(this, "mean")
         .nullable("dim", dim)
         .kws(Conversions.keywords(new OpOptions.Mean(), options))
@@ -8182,7 +8186,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.nanmean(dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.nanmean.html">PyTorch</a>
    */
-  public Tensor nanmean(long... dim) {
+  public Tensor nanmean(long @Nullable ... dim) {
     return Op.method(this, "nanmean").nullable("dim", dim).tensor();
   }
 
@@ -8198,7 +8202,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.nanmean(dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.nanmean.html">PyTorch</a>
    */
-  public Tensor nanmean(long[] dim, boolean keepdim) {
+  public Tensor nanmean(long @Nullable [] dim, boolean keepdim) {
     return Op.method(this, "nanmean").nullable("dim", dim).arg("keepdim", keepdim).tensor();
   }
 
@@ -8227,7 +8231,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.nanmean(dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.nanmean.html">PyTorch</a>
    */
-  public Tensor nanmean(long[] dim, Consumer<OpOptions.Nanmean> options) {
+  public Tensor nanmean(long @Nullable [] dim, Consumer<OpOptions.Nanmean> options) {
     return Op.method(this, "nanmean")
         .nullable("dim", dim)
         .kws(Conversions.keywords(new OpOptions.Nanmean(), options))
@@ -8397,7 +8401,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.nansum(dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.nansum.html">PyTorch</a>
    */
-  public Tensor nansum(long... dim) {
+  public Tensor nansum(long @Nullable ... dim) {
     return Op.method(this, "nansum").nullable("dim", dim).tensor();
   }
 
@@ -8413,7 +8417,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.nansum(dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.nansum.html">PyTorch</a>
    */
-  public Tensor nansum(long[] dim, boolean keepdim) {
+  public Tensor nansum(long @Nullable [] dim, boolean keepdim) {
     return Op.method(this, "nansum").nullable("dim", dim).arg("keepdim", keepdim).tensor();
   }
 
@@ -8442,7 +8446,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.nansum(dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.nansum.html">PyTorch</a>
    */
-  public Tensor nansum(long[] dim, Consumer<OpOptions.Nansum> options) {
+  public Tensor nansum(long @Nullable [] dim, Consumer<OpOptions.Nansum> options) {
     return Op.method(this, "nansum")
         .nullable("dim", dim)
         .kws(Conversions.keywords(new OpOptions.Nansum(), options))
@@ -9065,7 +9069,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.norm(p='fro', dim=None, keepdim=False, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.norm.html">PyTorch</a>
    */
-  public Tensor norm(long p, long[] dim) {
+  public Tensor norm(long p, long @Nullable [] dim) {
     return Op.method(this, "norm").arg("p", p).nullable("dim", Conversions.tuple(dim)).tensor();
   }
 
@@ -9081,7 +9085,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.norm(p='fro', dim=None, keepdim=False, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.norm.html">PyTorch</a>
    */
-  public Tensor norm(double p, long[] dim) {
+  public Tensor norm(double p, long @Nullable [] dim) {
     return Op.method(this, "norm").arg("p", p).nullable("dim", Conversions.tuple(dim)).tensor();
   }
 
@@ -9097,7 +9101,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.norm(p='fro', dim=None, keepdim=False, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.norm.html">PyTorch</a>
    */
-  public Tensor norm(long p, long[] dim, boolean keepdim) {
+  public Tensor norm(long p, long @Nullable [] dim, boolean keepdim) {
     return Op.method(this, "norm")
         .arg("p", p)
         .nullable("dim", Conversions.tuple(dim))
@@ -9117,7 +9121,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.norm(p='fro', dim=None, keepdim=False, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.norm.html">PyTorch</a>
    */
-  public Tensor norm(double p, long[] dim, boolean keepdim) {
+  public Tensor norm(double p, long @Nullable [] dim, boolean keepdim) {
     return Op.method(this, "norm")
         .arg("p", p)
         .nullable("dim", Conversions.tuple(dim))
@@ -9358,7 +9362,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.pin_memory(device=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.pin_memory.html">PyTorch</a>
    */
-  public Tensor pinMemory(Device device) {
+  public Tensor pinMemory(@Nullable Device device) {
     return Op.method(this, "pin_memory").nullable("device", device).tensor();
   }
 
@@ -9366,7 +9370,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.pin_memory(device=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.pin_memory.html">PyTorch</a>
    */
-  public Tensor pinMemory(String device) {
+  public Tensor pinMemory(@Nullable String device) {
     return Op.method(this, "pin_memory").nullable("device", device).tensor();
   }
 
@@ -11111,7 +11115,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.softmax(dim, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.softmax.html">PyTorch</a>
    */
-  public Tensor softmax(long dim, DType dtype) {
+  public Tensor softmax(long dim, @Nullable DType dtype) {
     return Op.method(this, "softmax").arg("dim", dim).nullable("dtype", dtype).tensor();
   }
 
@@ -11452,7 +11456,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.std(dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.std.html">PyTorch</a>
    */
-  public Tensor std(long... dim) {
+  public Tensor std(long @Nullable ... dim) {
     return Op.method(this, "std").nullable("dim", dim).tensor();
   }
 
@@ -11468,7 +11472,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.std(dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.std.html">PyTorch</a>
    */
-  public Tensor std(long[] dim, boolean unbiased) {
+  public Tensor std(long @Nullable [] dim, boolean unbiased) {
     return Op.method(this, "std").nullable("dim", dim).arg("unbiased", unbiased).tensor();
   }
 
@@ -11488,7 +11492,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.std(dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.std.html">PyTorch</a>
    */
-  public Tensor std(long[] dim, boolean unbiased, boolean keepdim) {
+  public Tensor std(long @Nullable [] dim, boolean unbiased, boolean keepdim) {
     return Op.method(this, "std")
         .nullable("dim", dim)
         .arg("unbiased", unbiased)
@@ -11511,7 +11515,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.std(dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.std.html">PyTorch</a>
    */
-  public Tensor std(long[] dim, Consumer<OpOptions.Std> options) {
+  public Tensor std(long @Nullable [] dim, Consumer<OpOptions.Std> options) {
     return Op.method(this, "std")
         .nullable("dim", dim)
         .kws(Conversions.keywords(new OpOptions.Std(), options))
@@ -11558,7 +11562,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * align_to_window=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.stft.html">PyTorch</a>
    */
-  public Tensor stft(long nFft, long hopLength, long winLength, Tensor window) {
+  public Tensor stft(long nFft, long hopLength, long winLength, @Nullable Tensor window) {
     return Op.method(this, "stft")
         .arg("nFft", nFft)
         .arg("hopLength", hopLength)
@@ -11573,7 +11577,8 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * align_to_window=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.stft.html">PyTorch</a>
    */
-  public Tensor stft(long nFft, long hopLength, long winLength, Tensor window, boolean center) {
+  public Tensor stft(
+      long nFft, long hopLength, long winLength, @Nullable Tensor window, boolean center) {
     return Op.method(this, "stft")
         .arg("nFft", nFft)
         .arg("hopLength", hopLength)
@@ -11590,7 +11595,8 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.stft.html">PyTorch</a>
    */
   public Tensor stft(
-      long nFft, long hopLength, long winLength, Tensor window, boolean center, String padMode) {
+      long nFft, long hopLength, long winLength, @Nullable Tensor window, boolean center,
+      String padMode) {
     return Op.method(this, "stft")
         .arg("nFft", nFft)
         .arg("hopLength", hopLength)
@@ -11966,7 +11972,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.sum(dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.sum.html">PyTorch</a>
    */
-  public Tensor sum(long... dim) {
+  public Tensor sum(long @Nullable ... dim) {
     return Op.method(this, "sum").nullable("dim", dim).tensor();
   }
 
@@ -11982,7 +11988,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.sum(dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.sum.html">PyTorch</a>
    */
-  public Tensor sum(long[] dim, boolean keepdim) {
+  public Tensor sum(long @Nullable [] dim, boolean keepdim) {
     return Op.method(this, "sum").nullable("dim", dim).arg("keepdim", keepdim).tensor();
   }
 
@@ -12001,7 +12007,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.sum(dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.sum.html">PyTorch</a>
    */
-  public Tensor sum(long[] dim, Consumer<OpOptions.Sum> options) {
+  public Tensor sum(long @Nullable [] dim, Consumer<OpOptions.Sum> options) {
     return Op.method(this, "sum")
         .nullable("dim", dim)
         .kws(Conversions.keywords(new OpOptions.Sum(), options))
@@ -12330,7 +12336,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.to_dense(dtype=None, *, masked_grad=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.to_dense.html">PyTorch</a>
    */
-  public Tensor toDense(DType dtype) {
+  public Tensor toDense(@Nullable DType dtype) {
     return Op.method(this, "to_dense").nullable("dtype", dtype).tensor();
   }
 
@@ -12356,7 +12362,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.to_padded_tensor(padding, output_size=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.to_padded_tensor.html">PyTorch</a>
    */
-  public Tensor toPaddedTensor(double padding, long[] outputSize) {
+  public Tensor toPaddedTensor(double padding, long @Nullable [] outputSize) {
     return Op.method(this, "to_padded_tensor")
         .arg("padding", padding)
         .nullable("outputSize", outputSize)
@@ -13416,7 +13422,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.var(dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.var.html">PyTorch</a>
    */
-  public Tensor variance(long... dim) {
+  public Tensor variance(long @Nullable ... dim) {
     return Op.method(this, "var").nullable("dim", dim).tensor();
   }
 
@@ -13432,7 +13438,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.var(dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.var.html">PyTorch</a>
    */
-  public Tensor variance(long[] dim, boolean unbiased) {
+  public Tensor variance(long @Nullable [] dim, boolean unbiased) {
     return Op.method(this, "var").nullable("dim", dim).arg("unbiased", unbiased).tensor();
   }
 
@@ -13452,7 +13458,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.var(dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.var.html">PyTorch</a>
    */
-  public Tensor variance(long[] dim, boolean unbiased, boolean keepdim) {
+  public Tensor variance(long @Nullable [] dim, boolean unbiased, boolean keepdim) {
     return Op.method(this, "var")
         .nullable("dim", dim)
         .arg("unbiased", unbiased)
@@ -13475,7 +13481,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * {@code torch.Tensor.var(dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.var.html">PyTorch</a>
    */
-  public Tensor variance(long[] dim, Consumer<OpOptions.Variance> options) {
+  public Tensor variance(long @Nullable [] dim, Consumer<OpOptions.Variance> options) {
     return Op.method(this, "var")
         .nullable("dim", dim)
         .kws(Conversions.keywords(new OpOptions.Variance(), options))

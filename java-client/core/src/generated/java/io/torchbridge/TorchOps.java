@@ -5,6 +5,8 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of {@code torch}, which {@link Torch} inherits. Optional arguments follow in
@@ -12,6 +14,7 @@ import java.util.function.Consumer;
  * What is left out keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public abstract sealed class TorchOps permits Torch {
   TorchOps() {}
 
@@ -508,7 +511,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.all(input, dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.all.html">PyTorch</a>
    */
-  public Tensor all(Tensor input, long... dim) {
+  public Tensor all(Tensor input, long @Nullable ... dim) {
     return Op.function(this, "torch.all").arg("input", input).nullable("dim", dim).tensor();
   }
 
@@ -516,7 +519,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.all(input, dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.all.html">PyTorch</a>
    */
-  public Tensor all(Tensor input, long[] dim, boolean keepdim) {
+  public Tensor all(Tensor input, long @Nullable [] dim, boolean keepdim) {
     return Op.function(this, "torch.all")
         .arg("input", input)
         .nullable("dim", dim)
@@ -539,7 +542,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.all(input, dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.all.html">PyTorch</a>
    */
-  public Tensor all(Tensor input, long[] dim, Consumer<OpOptions.All> options) {
+  public Tensor all(Tensor input, long @Nullable [] dim, Consumer<OpOptions.All> options) {
     return Op.function(this, "torch.all")
         .arg("input", input)
         .nullable("dim", dim)
@@ -891,7 +894,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.any(input, dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.any.html">PyTorch</a>
    */
-  public Tensor any(Tensor input, long... dim) {
+  public Tensor any(Tensor input, long @Nullable ... dim) {
     return Op.function(this, "torch.any").arg("input", input).nullable("dim", dim).tensor();
   }
 
@@ -899,7 +902,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.any(input, dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.any.html">PyTorch</a>
    */
-  public Tensor any(Tensor input, long[] dim, boolean keepdim) {
+  public Tensor any(Tensor input, long @Nullable [] dim, boolean keepdim) {
     return Op.function(this, "torch.any")
         .arg("input", input)
         .nullable("dim", dim)
@@ -922,7 +925,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.any(input, dim=None, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.any.html">PyTorch</a>
    */
-  public Tensor any(Tensor input, long[] dim, Consumer<OpOptions.Any> options) {
+  public Tensor any(Tensor input, long @Nullable [] dim, Consumer<OpOptions.Any> options) {
     return Op.function(this, "torch.any")
         .arg("input", input)
         .nullable("dim", dim)
@@ -1999,8 +2002,9 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor batchNorm(
-      Tensor input, Tensor weight, Tensor bias, Tensor runningMean, Tensor runningVar,
-      boolean training, double momentum, double eps, boolean cudnnEnabled) {
+      Tensor input, @Nullable Tensor weight, @Nullable Tensor bias,
+      @Nullable Tensor runningMean, @Nullable Tensor runningVar, boolean training,
+      double momentum, double eps, boolean cudnnEnabled) {
     return Op.function(this, "torch.batch_norm")
         .arg("input", input)
         .nullable("weight", weight)
@@ -2019,7 +2023,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor batchNormElemt(
-      Tensor input, Tensor weight, Tensor bias, Tensor mean, Tensor invstd, double eps) {
+      Tensor input, @Nullable Tensor weight, @Nullable Tensor bias, Tensor mean, Tensor invstd,
+      double eps) {
     return Op.function(this, "torch.batch_norm_elemt")
         .arg("input", input)
         .nullable("weight", weight)
@@ -2036,8 +2041,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public ReturnTypes.BatchNormGatherStats batchNormGatherStats(
-      Tensor input, Tensor mean, Tensor invstd, Tensor runningMean, Tensor runningVar,
-      double momentum, double eps, long count) {
+      Tensor input, Tensor mean, Tensor invstd, @Nullable Tensor runningMean,
+      @Nullable Tensor runningVar, double momentum, double eps, long count) {
     Tensor[] results = Op.function(this, "torch.batch_norm_gather_stats")
         .arg("input", input)
         .arg("mean", mean)
@@ -2057,8 +2062,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public ReturnTypes.BatchNormGatherStatsWithCounts batchNormGatherStatsWithCounts(
-      Tensor input, Tensor mean, Tensor invstd, Tensor runningMean, Tensor runningVar,
-      double momentum, double eps, Tensor counts) {
+      Tensor input, Tensor mean, Tensor invstd, @Nullable Tensor runningMean,
+      @Nullable Tensor runningVar, double momentum, double eps, Tensor counts) {
     Tensor[] results = Op.function(this, "torch.batch_norm_gather_stats_with_counts")
         .arg("input", input)
         .arg("mean", mean)
@@ -2089,7 +2094,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public ReturnTypes.BatchNormUpdateStats batchNormUpdateStats(
-      Tensor input, Tensor runningMean, Tensor runningVar, double momentum) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar, double momentum) {
     Tensor[] results = Op.function(this, "torch.batch_norm_update_stats")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -2154,7 +2159,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.bilinear(input1, input2, weight, bias=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.bilinear.html">PyTorch</a>
    */
-  public Tensor bilinear(Tensor input1, Tensor input2, Tensor weight, Tensor bias) {
+  public Tensor bilinear(Tensor input1, Tensor input2, Tensor weight, @Nullable Tensor bias) {
     return Op.function(this, "torch.bilinear")
         .arg("input1", input1)
         .arg("input2", input2)
@@ -2180,7 +2185,8 @@ public abstract sealed class TorchOps permits Torch {
    * reduction=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor binaryCrossEntropyWithLogits(Tensor input, Tensor target, Tensor weight) {
+  public Tensor binaryCrossEntropyWithLogits(
+      Tensor input, Tensor target, @Nullable Tensor weight) {
     return Op.function(this, "torch.binary_cross_entropy_with_logits")
         .arg("input", input)
         .arg("target", target)
@@ -2194,7 +2200,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor binaryCrossEntropyWithLogits(
-      Tensor input, Tensor target, Tensor weight, Tensor posWeight) {
+      Tensor input, Tensor target, @Nullable Tensor weight, @Nullable Tensor posWeight) {
     return Op.function(this, "torch.binary_cross_entropy_with_logits")
         .arg("input", input)
         .arg("target", target)
@@ -2209,7 +2215,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor binaryCrossEntropyWithLogits(
-      Tensor input, Tensor target, Tensor weight, Tensor posWeight, long reduction) {
+      Tensor input, Tensor target, @Nullable Tensor weight, @Nullable Tensor posWeight,
+      long reduction) {
     return Op.function(this, "torch.binary_cross_entropy_with_logits")
         .arg("input", input)
         .arg("target", target)
@@ -2239,7 +2246,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor binaryCrossEntropyWithLogits(
-      Tensor input, Tensor target, Tensor weight,
+      Tensor input, Tensor target, @Nullable Tensor weight,
       Consumer<OpOptions.BinaryCrossEntropyWithLogits> options) {
     return Op.function(this, "torch.binary_cross_entropy_with_logits")
         .arg("input", input)
@@ -2261,7 +2268,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.bincount(input, weights=None, minlength=0)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.bincount.html">PyTorch</a>
    */
-  public Tensor bincount(Tensor input, Tensor weights) {
+  public Tensor bincount(Tensor input, @Nullable Tensor weights) {
     return Op.function(this, "torch.bincount")
         .arg("input", input)
         .nullable("weights", weights)
@@ -2272,7 +2279,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.bincount(input, weights=None, minlength=0)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.bincount.html">PyTorch</a>
    */
-  public Tensor bincount(Tensor input, Tensor weights, long minlength) {
+  public Tensor bincount(Tensor input, @Nullable Tensor weights, long minlength) {
     return Op.function(this, "torch.bincount")
         .arg("input", input)
         .nullable("weights", weights)
@@ -2295,7 +2302,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.bincount(input, weights=None, minlength=0)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.bincount.html">PyTorch</a>
    */
-  public Tensor bincount(Tensor input, Tensor weights, Consumer<OpOptions.Bincount> options) {
+  public Tensor bincount(
+      Tensor input, @Nullable Tensor weights, Consumer<OpOptions.Bincount> options) {
     return Op.function(this, "torch.bincount")
         .arg("input", input)
         .nullable("weights", weights)
@@ -2315,7 +2323,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.binomial(count, prob, generator=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor binomial(Tensor count, Tensor prob, Generator generator) {
+  public Tensor binomial(Tensor count, Tensor prob, @Nullable Generator generator) {
     return Op.function(this, "torch.binomial")
         .arg("count", count)
         .arg("prob", prob)
@@ -3266,7 +3274,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.clamp(input, min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clamp.html">PyTorch</a>
    */
-  public Tensor clamp(Tensor input, Tensor min) {
+  public Tensor clamp(Tensor input, @Nullable Tensor min) {
     return Op.function(this, "torch.clamp").arg("input", input).nullable("min", min).tensor();
   }
 
@@ -3274,7 +3282,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.clamp(input, min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clamp.html">PyTorch</a>
    */
-  public Tensor clamp(Tensor input, Tensor min, Tensor max) {
+  public Tensor clamp(Tensor input, @Nullable Tensor min, @Nullable Tensor max) {
     return Op.function(this, "torch.clamp")
         .arg("input", input)
         .nullable("min", min)
@@ -3286,7 +3294,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.clamp(input, min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clamp.html">PyTorch</a>
    */
-  public Tensor clamp(Tensor input, Tensor min, Consumer<OpOptions.Clamp> options) {
+  public Tensor clamp(Tensor input, @Nullable Tensor min, Consumer<OpOptions.Clamp> options) {
     return Op.function(this, "torch.clamp")
         .arg("input", input)
         .nullable("min", min)
@@ -3390,7 +3398,7 @@ public abstract sealed class TorchOps permits Torch {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clamp_.html">PyTorch</a>
    */
-  public Tensor clamp_(Tensor input, Tensor min) {
+  public Tensor clamp_(Tensor input, @Nullable Tensor min) {
     Op.function(this, "torch.clamp_").arg("input", input).nullable("min", min).run();
     return input;
   }
@@ -3400,7 +3408,7 @@ public abstract sealed class TorchOps permits Torch {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clamp_.html">PyTorch</a>
    */
-  public Tensor clamp_(Tensor input, Tensor min, Tensor max) {
+  public Tensor clamp_(Tensor input, @Nullable Tensor min, @Nullable Tensor max) {
     Op.function(this, "torch.clamp_")
         .arg("input", input)
         .nullable("min", min)
@@ -3414,7 +3422,7 @@ public abstract sealed class TorchOps permits Torch {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clamp_.html">PyTorch</a>
    */
-  public Tensor clamp_(Tensor input, Tensor min, Consumer<OpOptions.Clamp> options) {
+  public Tensor clamp_(Tensor input, @Nullable Tensor min, Consumer<OpOptions.Clamp> options) {
     Op.function(this, "torch.clamp_")
         .arg("input", input)
         .nullable("min", min)
@@ -3612,7 +3620,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.clip(input, min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clip.html">PyTorch</a>
    */
-  public Tensor clip(Tensor input, Tensor min) {
+  public Tensor clip(Tensor input, @Nullable Tensor min) {
     return Op.function(this, "torch.clip").arg("input", input).nullable("min", min).tensor();
   }
 
@@ -3620,7 +3628,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.clip(input, min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clip.html">PyTorch</a>
    */
-  public Tensor clip(Tensor input, Tensor min, Tensor max) {
+  public Tensor clip(Tensor input, @Nullable Tensor min, @Nullable Tensor max) {
     return Op.function(this, "torch.clip")
         .arg("input", input)
         .nullable("min", min)
@@ -3632,7 +3640,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.clip(input, min=None, max=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clip.html">PyTorch</a>
    */
-  public Tensor clip(Tensor input, Tensor min, Consumer<OpOptions.Clip> options) {
+  public Tensor clip(Tensor input, @Nullable Tensor min, Consumer<OpOptions.Clip> options) {
     return Op.function(this, "torch.clip")
         .arg("input", input)
         .nullable("min", min)
@@ -3736,7 +3744,7 @@ public abstract sealed class TorchOps permits Torch {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clip_.html">PyTorch</a>
    */
-  public Tensor clip_(Tensor input, Tensor min) {
+  public Tensor clip_(Tensor input, @Nullable Tensor min) {
     Op.function(this, "torch.clip_").arg("input", input).nullable("min", min).run();
     return input;
   }
@@ -3746,7 +3754,7 @@ public abstract sealed class TorchOps permits Torch {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clip_.html">PyTorch</a>
    */
-  public Tensor clip_(Tensor input, Tensor min, Tensor max) {
+  public Tensor clip_(Tensor input, @Nullable Tensor min, @Nullable Tensor max) {
     Op.function(this, "torch.clip_")
         .arg("input", input)
         .nullable("min", min)
@@ -3760,7 +3768,7 @@ public abstract sealed class TorchOps permits Torch {
    * changed.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.clip_.html">PyTorch</a>
    */
-  public Tensor clip_(Tensor input, Tensor min, Consumer<OpOptions.Clip> options) {
+  public Tensor clip_(Tensor input, @Nullable Tensor min, Consumer<OpOptions.Clip> options) {
     Op.function(this, "torch.clip_")
         .arg("input", input)
         .nullable("min", min)
@@ -4023,7 +4031,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
-  public Tensor conv1d(Tensor input, Tensor weight, Tensor bias) {
+  public Tensor conv1d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4035,20 +4043,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
-  public Tensor conv1d(Tensor input, Tensor weight, Tensor bias, long stride) {
-    return Op.function(this, "torch.conv1d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
-   */
-  public Tensor conv1d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public Tensor conv1d(Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4061,13 +4056,12 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
-  public Tensor conv1d(Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+  public Tensor conv1d(Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
         .nullable("bias", bias)
         .arg("stride", stride)
-        .arg("padding", padding)
         .tensor();
   }
 
@@ -4075,7 +4069,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
-  public Tensor conv1d(Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+  public Tensor conv1d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4090,7 +4085,23 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
   public Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
+    return Op.function(this, "torch.conv1d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
+   */
+  public Tensor conv1d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4106,7 +4117,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
   public Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4122,8 +4134,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
   public Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation, long groups) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4140,8 +4152,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
   public Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation, long groups) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4170,7 +4182,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
   public Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, Consumer<OpOptions.Conv1d> options) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, Consumer<OpOptions.Conv1d> options) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4184,22 +4196,8 @@ public abstract sealed class TorchOps permits Torch {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
-  public Tensor conv1d(Tensor input, Tensor weight, Tensor bias, long stride, String padding) {
-    return Op.function(this, "torch.conv1d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .arg("padding", padding)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.conv1d(input, weight, bias=None, stride=1, padding="valid", dilation=1,
-   * groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
-   */
-  public Tensor conv1d(Tensor input, Tensor weight, Tensor bias, long[] stride, String padding) {
+  public Tensor conv1d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4215,7 +4213,24 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
   public Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding) {
+    return Op.function(this, "torch.conv1d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.conv1d(input, weight, bias=None, stride=1, padding="valid", dilation=1,
+   * groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
+   */
+  public Tensor conv1d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4232,7 +4247,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
   public Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4249,8 +4265,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
   public Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation, long groups) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4268,8 +4284,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv1d.html">PyTorch</a>
    */
   public Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation, long groups) {
     return Op.function(this, "torch.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4293,7 +4309,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
-  public Tensor conv2d(Tensor input, Tensor weight, Tensor bias) {
+  public Tensor conv2d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4305,20 +4321,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
-  public Tensor conv2d(Tensor input, Tensor weight, Tensor bias, long stride) {
-    return Op.function(this, "torch.conv2d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
-   */
-  public Tensor conv2d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public Tensor conv2d(Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4331,13 +4334,12 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
-  public Tensor conv2d(Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+  public Tensor conv2d(Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
         .nullable("bias", bias)
         .arg("stride", stride)
-        .arg("padding", padding)
         .tensor();
   }
 
@@ -4345,7 +4347,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
-  public Tensor conv2d(Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+  public Tensor conv2d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4360,7 +4363,23 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
   public Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
+    return Op.function(this, "torch.conv2d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
+   */
+  public Tensor conv2d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4376,7 +4395,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
   public Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4392,8 +4412,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
   public Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation, long groups) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4410,8 +4430,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
   public Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation, long groups) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4440,7 +4460,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
   public Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, Consumer<OpOptions.Conv2d> options) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, Consumer<OpOptions.Conv2d> options) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4454,22 +4474,8 @@ public abstract sealed class TorchOps permits Torch {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
-  public Tensor conv2d(Tensor input, Tensor weight, Tensor bias, long stride, String padding) {
-    return Op.function(this, "torch.conv2d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .arg("padding", padding)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.conv2d(input, weight, bias=None, stride=1, padding="valid", dilation=1,
-   * groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
-   */
-  public Tensor conv2d(Tensor input, Tensor weight, Tensor bias, long[] stride, String padding) {
+  public Tensor conv2d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4485,7 +4491,24 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
   public Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding) {
+    return Op.function(this, "torch.conv2d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.conv2d(input, weight, bias=None, stride=1, padding="valid", dilation=1,
+   * groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
+   */
+  public Tensor conv2d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4502,7 +4525,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
   public Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4519,8 +4543,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
   public Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation, long groups) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4538,8 +4562,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv2d.html">PyTorch</a>
    */
   public Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation, long groups) {
     return Op.function(this, "torch.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4563,7 +4587,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
-  public Tensor conv3d(Tensor input, Tensor weight, Tensor bias) {
+  public Tensor conv3d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4575,20 +4599,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
-  public Tensor conv3d(Tensor input, Tensor weight, Tensor bias, long stride) {
-    return Op.function(this, "torch.conv3d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
-   */
-  public Tensor conv3d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public Tensor conv3d(Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4601,13 +4612,12 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
-  public Tensor conv3d(Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+  public Tensor conv3d(Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
         .nullable("bias", bias)
         .arg("stride", stride)
-        .arg("padding", padding)
         .tensor();
   }
 
@@ -4615,7 +4625,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
-  public Tensor conv3d(Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+  public Tensor conv3d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4630,7 +4641,23 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
   public Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
+    return Op.function(this, "torch.conv3d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
+   */
+  public Tensor conv3d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4646,7 +4673,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
   public Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4662,8 +4690,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
   public Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation, long groups) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4680,8 +4708,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
   public Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation, long groups) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4710,7 +4738,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
   public Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, Consumer<OpOptions.Conv3d> options) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, Consumer<OpOptions.Conv3d> options) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4724,22 +4752,8 @@ public abstract sealed class TorchOps permits Torch {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
-  public Tensor conv3d(Tensor input, Tensor weight, Tensor bias, long stride, String padding) {
-    return Op.function(this, "torch.conv3d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .arg("padding", padding)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.conv3d(input, weight, bias=None, stride=1, padding="valid", dilation=1,
-   * groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
-   */
-  public Tensor conv3d(Tensor input, Tensor weight, Tensor bias, long[] stride, String padding) {
+  public Tensor conv3d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4755,7 +4769,24 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
   public Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding) {
+    return Op.function(this, "torch.conv3d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.conv3d(input, weight, bias=None, stride=1, padding="valid", dilation=1,
+   * groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
+   */
+  public Tensor conv3d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4772,7 +4803,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
   public Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4789,8 +4821,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
   public Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation, long groups) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4808,8 +4840,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv3d.html">PyTorch</a>
    */
   public Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation, long groups) {
     return Op.function(this, "torch.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4877,7 +4909,7 @@ public abstract sealed class TorchOps permits Torch {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
    */
-  public Tensor convTranspose1d(Tensor input, Tensor weight, Tensor bias) {
+  public Tensor convTranspose1d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function(this, "torch.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4890,21 +4922,7 @@ public abstract sealed class TorchOps permits Torch {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
    */
-  public Tensor convTranspose1d(Tensor input, Tensor weight, Tensor bias, long stride) {
-    return Op.function(this, "torch.conv_transpose1d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.conv_transpose1d(input, weight, bias=None, stride=1, padding=0,
-   * output_padding=0, groups=1, dilation=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
-   */
-  public Tensor convTranspose1d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public Tensor convTranspose1d(Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function(this, "torch.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4919,7 +4937,22 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
    */
   public Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
+    return Op.function(this, "torch.conv_transpose1d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.conv_transpose1d(input, weight, bias=None, stride=1, padding=0,
+   * output_padding=0, groups=1, dilation=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
+   */
+  public Tensor convTranspose1d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function(this, "torch.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4935,7 +4968,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
    */
   public Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
     return Op.function(this, "torch.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4951,7 +4984,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
    */
   public Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding) {
     return Op.function(this, "torch.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -4968,7 +5002,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
    */
   public Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding) {
     return Op.function(this, "torch.conv_transpose1d")
         .arg("input", input)
@@ -4986,8 +5020,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
    */
   public Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding, long groups) {
     return Op.function(this, "torch.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5005,7 +5039,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
    */
   public Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding, long groups) {
     return Op.function(this, "torch.conv_transpose1d")
         .arg("input", input)
@@ -5038,7 +5072,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose1d.html">PyTorch</a>
    */
   public Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, Consumer<OpOptions.ConvTranspose1d> options) {
+      Tensor input, Tensor weight, @Nullable Tensor bias,
+      Consumer<OpOptions.ConvTranspose1d> options) {
     return Op.function(this, "torch.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5064,7 +5099,7 @@ public abstract sealed class TorchOps permits Torch {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
    */
-  public Tensor convTranspose2d(Tensor input, Tensor weight, Tensor bias) {
+  public Tensor convTranspose2d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function(this, "torch.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5077,21 +5112,7 @@ public abstract sealed class TorchOps permits Torch {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
    */
-  public Tensor convTranspose2d(Tensor input, Tensor weight, Tensor bias, long stride) {
-    return Op.function(this, "torch.conv_transpose2d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.conv_transpose2d(input, weight, bias=None, stride=1, padding=0,
-   * output_padding=0, groups=1, dilation=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
-   */
-  public Tensor convTranspose2d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public Tensor convTranspose2d(Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function(this, "torch.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5106,7 +5127,22 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
    */
   public Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
+    return Op.function(this, "torch.conv_transpose2d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.conv_transpose2d(input, weight, bias=None, stride=1, padding=0,
+   * output_padding=0, groups=1, dilation=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
+   */
+  public Tensor convTranspose2d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function(this, "torch.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5122,7 +5158,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
    */
   public Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
     return Op.function(this, "torch.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5138,7 +5174,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
    */
   public Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding) {
     return Op.function(this, "torch.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5155,7 +5192,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
    */
   public Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding) {
     return Op.function(this, "torch.conv_transpose2d")
         .arg("input", input)
@@ -5173,8 +5210,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
    */
   public Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding, long groups) {
     return Op.function(this, "torch.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5192,7 +5229,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
    */
   public Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding, long groups) {
     return Op.function(this, "torch.conv_transpose2d")
         .arg("input", input)
@@ -5225,7 +5262,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose2d.html">PyTorch</a>
    */
   public Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, Consumer<OpOptions.ConvTranspose2d> options) {
+      Tensor input, Tensor weight, @Nullable Tensor bias,
+      Consumer<OpOptions.ConvTranspose2d> options) {
     return Op.function(this, "torch.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5251,7 +5289,7 @@ public abstract sealed class TorchOps permits Torch {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
    */
-  public Tensor convTranspose3d(Tensor input, Tensor weight, Tensor bias) {
+  public Tensor convTranspose3d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function(this, "torch.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5264,21 +5302,7 @@ public abstract sealed class TorchOps permits Torch {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
    */
-  public Tensor convTranspose3d(Tensor input, Tensor weight, Tensor bias, long stride) {
-    return Op.function(this, "torch.conv_transpose3d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.conv_transpose3d(input, weight, bias=None, stride=1, padding=0,
-   * output_padding=0, groups=1, dilation=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
-   */
-  public Tensor convTranspose3d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public Tensor convTranspose3d(Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function(this, "torch.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5293,7 +5317,22 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
    */
   public Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
+    return Op.function(this, "torch.conv_transpose3d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.conv_transpose3d(input, weight, bias=None, stride=1, padding=0,
+   * output_padding=0, groups=1, dilation=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
+   */
+  public Tensor convTranspose3d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function(this, "torch.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5309,7 +5348,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
    */
   public Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
     return Op.function(this, "torch.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5325,7 +5364,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
    */
   public Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding) {
     return Op.function(this, "torch.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5342,7 +5382,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
    */
   public Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding) {
     return Op.function(this, "torch.conv_transpose3d")
         .arg("input", input)
@@ -5360,8 +5400,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
    */
   public Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding, long groups) {
     return Op.function(this, "torch.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5379,7 +5419,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
    */
   public Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding, long groups) {
     return Op.function(this, "torch.conv_transpose3d")
         .arg("input", input)
@@ -5412,7 +5452,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.conv_transpose3d.html">PyTorch</a>
    */
   public Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, Consumer<OpOptions.ConvTranspose3d> options) {
+      Tensor input, Tensor weight, @Nullable Tensor bias,
+      Consumer<OpOptions.ConvTranspose3d> options) {
     return Op.function(this, "torch.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -5427,8 +5468,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor convolution(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation,
-      boolean transposed, long[] outputPadding, long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation, boolean transposed, long[] outputPadding, long groups) {
     return Op.function(this, "torch.convolution")
         .arg("input", input)
         .arg("weight", weight)
@@ -6469,7 +6510,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.diff(input, n=1, dim=-1, prepend=None, append=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.diff.html">PyTorch</a>
    */
-  public Tensor diff(Tensor input, long n, long dim, Tensor prepend) {
+  public Tensor diff(Tensor input, long n, long dim, @Nullable Tensor prepend) {
     return Op.function(this, "torch.diff")
         .arg("input", input)
         .arg("n", n)
@@ -6482,7 +6523,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.diff(input, n=1, dim=-1, prepend=None, append=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.diff.html">PyTorch</a>
    */
-  public Tensor diff(Tensor input, long n, long dim, Tensor prepend, Tensor append) {
+  public Tensor diff(
+      Tensor input, long n, long dim, @Nullable Tensor prepend, @Nullable Tensor append) {
     return Op.function(this, "torch.diff")
         .arg("input", input)
         .arg("n", n)
@@ -6973,7 +7015,7 @@ public abstract sealed class TorchOps permits Torch {
    */
   public ReturnTypes.EmbeddingBag embeddingBag(
       Tensor weight, Tensor indices, Tensor offsets, boolean scaleGradByFreq, long mode,
-      boolean sparse, Tensor perSampleWeights) {
+      boolean sparse, @Nullable Tensor perSampleWeights) {
     Tensor[] results = Op.function(this, "torch.embedding_bag")
         .arg("weight", weight)
         .arg("indices", indices)
@@ -6993,7 +7035,7 @@ public abstract sealed class TorchOps permits Torch {
    */
   public ReturnTypes.EmbeddingBag embeddingBag(
       Tensor weight, Tensor indices, Tensor offsets, boolean scaleGradByFreq, long mode,
-      boolean sparse, Tensor perSampleWeights, boolean includeLastOffset) {
+      boolean sparse, @Nullable Tensor perSampleWeights, boolean includeLastOffset) {
     Tensor[] results = Op.function(this, "torch.embedding_bag")
         .arg("weight", weight)
         .arg("indices", indices)
@@ -7030,7 +7072,8 @@ public abstract sealed class TorchOps permits Torch {
    */
   public ReturnTypes.EmbeddingBag embeddingBag(
       Tensor weight, Tensor indices, Tensor offsets, boolean scaleGradByFreq, long mode,
-      boolean sparse, Tensor perSampleWeights, boolean includeLastOffset, long paddingIdx) {
+      boolean sparse, @Nullable Tensor perSampleWeights, boolean includeLastOffset,
+      long paddingIdx) {
     Tensor[] results = Op.function(this, "torch.embedding_bag")
         .arg("weight", weight)
         .arg("indices", indices)
@@ -8707,7 +8750,7 @@ public abstract sealed class TorchOps permits Torch {
    * cudnn_enabled=True)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor groupNorm(Tensor input, long numGroups, Tensor weight) {
+  public Tensor groupNorm(Tensor input, long numGroups, @Nullable Tensor weight) {
     return Op.function(this, "torch.group_norm")
         .arg("input", input)
         .arg("numGroups", numGroups)
@@ -8720,7 +8763,8 @@ public abstract sealed class TorchOps permits Torch {
    * cudnn_enabled=True)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor groupNorm(Tensor input, long numGroups, Tensor weight, Tensor bias) {
+  public Tensor groupNorm(
+      Tensor input, long numGroups, @Nullable Tensor weight, @Nullable Tensor bias) {
     return Op.function(this, "torch.group_norm")
         .arg("input", input)
         .arg("numGroups", numGroups)
@@ -8734,7 +8778,8 @@ public abstract sealed class TorchOps permits Torch {
    * cudnn_enabled=True)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor groupNorm(Tensor input, long numGroups, Tensor weight, Tensor bias, double eps) {
+  public Tensor groupNorm(
+      Tensor input, long numGroups, @Nullable Tensor weight, @Nullable Tensor bias, double eps) {
     return Op.function(this, "torch.group_norm")
         .arg("input", input)
         .arg("numGroups", numGroups)
@@ -8750,7 +8795,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor groupNorm(
-      Tensor input, long numGroups, Tensor weight, Tensor bias, double eps,
+      Tensor input, long numGroups, @Nullable Tensor weight, @Nullable Tensor bias, double eps,
       boolean cudnnEnabled) {
     return Op.function(this, "torch.group_norm")
         .arg("input", input)
@@ -8781,7 +8826,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor groupNorm(
-      Tensor input, long numGroups, Tensor weight, Consumer<OpOptions.GroupNorm> options) {
+      Tensor input, long numGroups, @Nullable Tensor weight,
+      Consumer<OpOptions.GroupNorm> options) {
     return Op.function(this, "torch.group_norm")
         .arg("input", input)
         .arg("numGroups", numGroups)
@@ -8851,7 +8897,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.gru_cell(input, hx, w_ih, w_hh, b_ih=None, b_hh=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor gruCell(Tensor input, Tensor hx, Tensor wIh, Tensor wHh, Tensor bIh) {
+  public Tensor gruCell(Tensor input, Tensor hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh) {
     return Op.function(this, "torch.gru_cell")
         .arg("input", input)
         .arg("hx", hx)
@@ -8865,7 +8911,9 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.gru_cell(input, hx, w_ih, w_hh, b_ih=None, b_hh=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor gruCell(Tensor input, Tensor hx, Tensor wIh, Tensor wHh, Tensor bIh, Tensor bHh) {
+  public Tensor gruCell(
+      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh,
+      @Nullable Tensor bHh) {
     return Op.function(this, "torch.gru_cell")
         .arg("input", input)
         .arg("hx", hx)
@@ -8896,7 +8944,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor gruCell(
-      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, Tensor bIh,
+      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh,
       Consumer<OpOptions.GruCell> options) {
     return Op.function(this, "torch.gru_cell")
         .arg("input", input)
@@ -9433,7 +9481,8 @@ public abstract sealed class TorchOps permits Torch {
    * the worker.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
-  public ReturnTypes.Histogramdd histogramdd(Tensor input, long[] bins, double[] range) {
+  public ReturnTypes.Histogramdd histogramdd(
+      Tensor input, long[] bins, double @Nullable [] range) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9449,7 +9498,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
   public ReturnTypes.Histogramdd histogramdd(
-      Tensor input, long[] bins, double[] range, Tensor weight) {
+      Tensor input, long[] bins, double @Nullable [] range, @Nullable Tensor weight) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9466,7 +9515,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
   public ReturnTypes.Histogramdd histogramdd(
-      Tensor input, long[] bins, double[] range, Tensor weight, boolean density) {
+      Tensor input, long[] bins, double @Nullable [] range, @Nullable Tensor weight,
+      boolean density) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9500,7 +9550,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
   public ReturnTypes.Histogramdd histogramdd(
-      Tensor input, long[] bins, double[] range, Consumer<OpOptions.Histogramdd> options) {
+      Tensor input, long[] bins, double @Nullable [] range,
+      Consumer<OpOptions.Histogramdd> options) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9530,7 +9581,7 @@ public abstract sealed class TorchOps permits Torch {
    * the worker.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
-  public ReturnTypes.Histogramdd histogramdd(Tensor input, long bins, double[] range) {
+  public ReturnTypes.Histogramdd histogramdd(Tensor input, long bins, double @Nullable [] range) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9546,7 +9597,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
   public ReturnTypes.Histogramdd histogramdd(
-      Tensor input, long bins, double[] range, Tensor weight) {
+      Tensor input, long bins, double @Nullable [] range, @Nullable Tensor weight) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9563,7 +9614,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
   public ReturnTypes.Histogramdd histogramdd(
-      Tensor input, long bins, double[] range, Tensor weight, boolean density) {
+      Tensor input, long bins, double @Nullable [] range, @Nullable Tensor weight,
+      boolean density) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9597,7 +9649,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
   public ReturnTypes.Histogramdd histogramdd(
-      Tensor input, long bins, double[] range, Consumer<OpOptions.Histogramdd> options) {
+      Tensor input, long bins, double @Nullable [] range,
+      Consumer<OpOptions.Histogramdd> options) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9627,7 +9680,8 @@ public abstract sealed class TorchOps permits Torch {
    * the worker.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
-  public ReturnTypes.Histogramdd histogramdd(Tensor input, List<Tensor> bins, double... range) {
+  public ReturnTypes.Histogramdd histogramdd(
+      Tensor input, List<Tensor> bins, double @Nullable ... range) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9643,7 +9697,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
   public ReturnTypes.Histogramdd histogramdd(
-      Tensor input, List<Tensor> bins, double[] range, Tensor weight) {
+      Tensor input, List<Tensor> bins, double @Nullable [] range, @Nullable Tensor weight) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9660,7 +9714,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
   public ReturnTypes.Histogramdd histogramdd(
-      Tensor input, List<Tensor> bins, double[] range, Tensor weight, boolean density) {
+      Tensor input, List<Tensor> bins, double @Nullable [] range, @Nullable Tensor weight,
+      boolean density) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -9694,7 +9749,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.histogramdd.html">PyTorch</a>
    */
   public ReturnTypes.Histogramdd histogramdd(
-      Tensor input, List<Tensor> bins, double[] range, Consumer<OpOptions.Histogramdd> options) {
+      Tensor input, List<Tensor> bins, double @Nullable [] range,
+      Consumer<OpOptions.Histogramdd> options) {
     Value results = Op.function(this, "torch.histogramdd")
         .arg("input", input)
         .arg("bins", bins)
@@ -10063,8 +10119,9 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor instanceNorm(
-      Tensor input, Tensor weight, Tensor bias, Tensor runningMean, Tensor runningVar,
-      boolean useInputStats, double momentum, double eps, boolean cudnnEnabled) {
+      Tensor input, @Nullable Tensor weight, @Nullable Tensor bias,
+      @Nullable Tensor runningMean, @Nullable Tensor runningVar, boolean useInputStats,
+      double momentum, double eps, boolean cudnnEnabled) {
     return Op.function(this, "torch.instance_norm")
         .arg("input", input)
         .nullable("weight", weight)
@@ -10486,7 +10543,8 @@ public abstract sealed class TorchOps permits Torch {
    * normalized=False, onesided=None, length=None, return_complex=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.istft.html">PyTorch</a>
    */
-  public Tensor istft(Tensor input, long nFft, long hopLength, long winLength, Tensor window) {
+  public Tensor istft(
+      Tensor input, long nFft, long hopLength, long winLength, @Nullable Tensor window) {
     return Op.function(this, "torch.istft")
         .arg("input", input)
         .arg("nFft", nFft)
@@ -10502,7 +10560,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.istft.html">PyTorch</a>
    */
   public Tensor istft(
-      Tensor input, long nFft, long hopLength, long winLength, Tensor window, boolean center) {
+      Tensor input, long nFft, long hopLength, long winLength, @Nullable Tensor window,
+      boolean center) {
     return Op.function(this, "torch.istft")
         .arg("input", input)
         .arg("nFft", nFft)
@@ -10519,8 +10578,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.istft.html">PyTorch</a>
    */
   public Tensor istft(
-      Tensor input, long nFft, long hopLength, long winLength, Tensor window, boolean center,
-      boolean normalized) {
+      Tensor input, long nFft, long hopLength, long winLength, @Nullable Tensor window,
+      boolean center, boolean normalized) {
     return Op.function(this, "torch.istft")
         .arg("input", input)
         .arg("nFft", nFft)
@@ -10775,7 +10834,7 @@ public abstract sealed class TorchOps permits Torch {
    * cudnn_enable=True)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor layerNorm(Tensor input, long[] normalizedShape, Tensor weight) {
+  public Tensor layerNorm(Tensor input, long[] normalizedShape, @Nullable Tensor weight) {
     return Op.function(this, "torch.layer_norm")
         .arg("input", input)
         .arg("normalizedShape", normalizedShape)
@@ -10788,7 +10847,8 @@ public abstract sealed class TorchOps permits Torch {
    * cudnn_enable=True)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor layerNorm(Tensor input, long[] normalizedShape, Tensor weight, Tensor bias) {
+  public Tensor layerNorm(
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight, @Nullable Tensor bias) {
     return Op.function(this, "torch.layer_norm")
         .arg("input", input)
         .arg("normalizedShape", normalizedShape)
@@ -10803,7 +10863,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor layerNorm(
-      Tensor input, long[] normalizedShape, Tensor weight, Tensor bias, double eps) {
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight, @Nullable Tensor bias,
+      double eps) {
     return Op.function(this, "torch.layer_norm")
         .arg("input", input)
         .arg("normalizedShape", normalizedShape)
@@ -10819,8 +10880,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor layerNorm(
-      Tensor input, long[] normalizedShape, Tensor weight, Tensor bias, double eps,
-      boolean cudnnEnable) {
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight, @Nullable Tensor bias,
+      double eps, boolean cudnnEnable) {
     return Op.function(this, "torch.layer_norm")
         .arg("input", input)
         .arg("normalizedShape", normalizedShape)
@@ -10851,7 +10912,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor layerNorm(
-      Tensor input, long[] normalizedShape, Tensor weight,
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight,
       Consumer<OpOptions.LayerNorm> options) {
     return Op.function(this, "torch.layer_norm")
         .arg("input", input)
@@ -11327,7 +11388,7 @@ public abstract sealed class TorchOps permits Torch {
    * largest=None, method=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.lobpcg.html">PyTorch</a>
    */
-  public ReturnTypes.Lobpcg lobpcg(Tensor a, long k, Tensor b) {
+  public ReturnTypes.Lobpcg lobpcg(Tensor a, long k, @Nullable Tensor b) {
     Tensor[] results = Op.function(this, "torch.lobpcg")
         .arg("a", a)
         .arg("k", k)
@@ -11341,7 +11402,7 @@ public abstract sealed class TorchOps permits Torch {
    * largest=None, method=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.lobpcg.html">PyTorch</a>
    */
-  public ReturnTypes.Lobpcg lobpcg(Tensor a, long k, Tensor b, Tensor x) {
+  public ReturnTypes.Lobpcg lobpcg(Tensor a, long k, @Nullable Tensor b, @Nullable Tensor x) {
     Tensor[] results = Op.function(this, "torch.lobpcg")
         .arg("a", a)
         .arg("k", k)
@@ -11356,7 +11417,8 @@ public abstract sealed class TorchOps permits Torch {
    * largest=None, method=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.lobpcg.html">PyTorch</a>
    */
-  public ReturnTypes.Lobpcg lobpcg(Tensor a, long k, Tensor b, Tensor x, long n) {
+  public ReturnTypes.Lobpcg lobpcg(
+      Tensor a, long k, @Nullable Tensor b, @Nullable Tensor x, long n) {
     Tensor[] results = Op.function(this, "torch.lobpcg")
         .arg("a", a)
         .arg("k", k)
@@ -11372,7 +11434,8 @@ public abstract sealed class TorchOps permits Torch {
    * largest=None, method=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.lobpcg.html">PyTorch</a>
    */
-  public ReturnTypes.Lobpcg lobpcg(Tensor a, long k, Tensor b, Tensor x, long n, Tensor iK) {
+  public ReturnTypes.Lobpcg lobpcg(
+      Tensor a, long k, @Nullable Tensor b, @Nullable Tensor x, long n, @Nullable Tensor iK) {
     Tensor[] results = Op.function(this, "torch.lobpcg")
         .arg("a", a)
         .arg("k", k)
@@ -11491,7 +11554,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.log_softmax(input, dim, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor logSoftmax(Tensor input, long dim, DType dtype) {
+  public Tensor logSoftmax(Tensor input, long dim, @Nullable DType dtype) {
     return Op.function(this, "torch.log_softmax")
         .arg("input", input)
         .arg("dim", dim)
@@ -12338,7 +12401,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public ReturnTypes.LstmCell lstmCell(
-      Tensor input, List<Tensor> hx, Tensor wIh, Tensor wHh, Tensor bIh) {
+      Tensor input, List<Tensor> hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh) {
     Tensor[] results = Op.function(this, "torch.lstm_cell")
         .arg("input", input)
         .arg("hx", hx)
@@ -12354,7 +12417,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public ReturnTypes.LstmCell lstmCell(
-      Tensor input, List<Tensor> hx, Tensor wIh, Tensor wHh, Tensor bIh, Tensor bHh) {
+      Tensor input, List<Tensor> hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh,
+      @Nullable Tensor bHh) {
     Tensor[] results = Op.function(this, "torch.lstm_cell")
         .arg("input", input)
         .arg("hx", hx)
@@ -12388,7 +12452,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public ReturnTypes.LstmCell lstmCell(
-      Tensor input, List<Tensor> hx, Tensor wIh, Tensor wHh, Tensor bIh,
+      Tensor input, List<Tensor> hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh,
       Consumer<OpOptions.LstmCell> options) {
     Tensor[] results = Op.function(this, "torch.lstm_cell")
         .arg("input", input)
@@ -13653,7 +13717,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.mean(input, dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.mean.html">PyTorch</a>
    */
-  public Tensor mean(Tensor input, long... dim) {
+  public Tensor mean(Tensor input, long @Nullable ... dim) {
     return Op.function(this, "torch.mean").arg("input", input).nullable("dim", dim).tensor();
   }
 
@@ -13673,7 +13737,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.mean(input, dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.mean.html">PyTorch</a>
    */
-  public Tensor mean(Tensor input, long[] dim, boolean keepdim) {
+  public Tensor mean(Tensor input, long @Nullable [] dim, boolean keepdim) {
     return Op.function(this, "torch.mean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -13697,7 +13761,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.mean(input, dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.mean.html">PyTorch</a>
    */
-  public Tensor mean(Tensor input, long[] dim, Consumer<OpOptions.Mean> options) {
+  public Tensor mean(Tensor input, long @Nullable [] dim, Consumer<OpOptions.Mean> options) {
     return Op.function(this, "torch.mean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -14247,7 +14311,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.nanmean(input, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nanmean.html">PyTorch</a>
    */
-  public Tensor nanmean(Tensor input, long... dim) {
+  public Tensor nanmean(Tensor input, long @Nullable ... dim) {
     return Op.function(this, "torch.nanmean").arg("input", input).nullable("dim", dim).tensor();
   }
 
@@ -14267,7 +14331,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.nanmean(input, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nanmean.html">PyTorch</a>
    */
-  public Tensor nanmean(Tensor input, long[] dim, boolean keepdim) {
+  public Tensor nanmean(Tensor input, long @Nullable [] dim, boolean keepdim) {
     return Op.function(this, "torch.nanmean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -14302,7 +14366,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.nanmean(input, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nanmean.html">PyTorch</a>
    */
-  public Tensor nanmean(Tensor input, long[] dim, Consumer<OpOptions.Nanmean> options) {
+  public Tensor nanmean(
+      Tensor input, long @Nullable [] dim, Consumer<OpOptions.Nanmean> options) {
     return Op.function(this, "torch.nanmean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -14495,7 +14560,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.nansum(input, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nansum.html">PyTorch</a>
    */
-  public Tensor nansum(Tensor input, long... dim) {
+  public Tensor nansum(Tensor input, long @Nullable ... dim) {
     return Op.function(this, "torch.nansum").arg("input", input).nullable("dim", dim).tensor();
   }
 
@@ -14515,7 +14580,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.nansum(input, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nansum.html">PyTorch</a>
    */
-  public Tensor nansum(Tensor input, long[] dim, boolean keepdim) {
+  public Tensor nansum(Tensor input, long @Nullable [] dim, boolean keepdim) {
     return Op.function(this, "torch.nansum")
         .arg("input", input)
         .nullable("dim", dim)
@@ -14550,7 +14615,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.nansum(input, dim=None, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nansum.html">PyTorch</a>
    */
-  public Tensor nansum(Tensor input, long[] dim, Consumer<OpOptions.Nansum> options) {
+  public Tensor nansum(Tensor input, long @Nullable [] dim, Consumer<OpOptions.Nansum> options) {
     return Op.function(this, "torch.nansum")
         .arg("input", input)
         .nullable("dim", dim)
@@ -14603,8 +14668,9 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public ReturnTypes.NativeBatchNorm nativeBatchNorm(
-      Tensor input, Tensor weight, Tensor bias, Tensor runningMean, Tensor runningVar,
-      boolean training, double momentum, double eps) {
+      Tensor input, @Nullable Tensor weight, @Nullable Tensor bias,
+      @Nullable Tensor runningMean, @Nullable Tensor runningVar, boolean training,
+      double momentum, double eps) {
     Tensor[] results = Op.function(this, "torch.native_batch_norm")
         .arg("input", input)
         .nullable("weight", weight)
@@ -14647,8 +14713,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public ReturnTypes.NativeGroupNorm nativeGroupNorm(
-      Tensor input, Tensor weight, Tensor bias, long n, long c, long hxW, long group,
-      double eps) {
+      Tensor input, @Nullable Tensor weight, @Nullable Tensor bias, long n, long c, long hxW,
+      long group, double eps) {
     Tensor[] results = Op.function(this, "torch.native_group_norm")
         .arg("input", input)
         .nullable("weight", weight)
@@ -14667,7 +14733,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public ReturnTypes.NativeLayerNorm nativeLayerNorm(
-      Tensor input, long[] normalizedShape, Tensor weight, Tensor bias, double eps) {
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight, @Nullable Tensor bias,
+      double eps) {
     Tensor[] results = Op.function(this, "torch.native_layer_norm")
         .arg("input", input)
         .arg("normalizedShape", normalizedShape)
@@ -14717,7 +14784,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.native_norm(input, p, dim, keepdim, dtype)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor nativeNorm(Tensor input, long p, long dim, boolean keepdim, DType dtype) {
+  public Tensor nativeNorm(
+      Tensor input, long p, long dim, boolean keepdim, @Nullable DType dtype) {
     return Op.function(this, "torch.native_norm")
         .arg("input", input)
         .arg("p", p)
@@ -14731,7 +14799,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.native_norm(input, p, dim, keepdim, dtype)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor nativeNorm(Tensor input, long p, long[] dim, boolean keepdim, DType dtype) {
+  public Tensor nativeNorm(
+      Tensor input, long p, long[] dim, boolean keepdim, @Nullable DType dtype) {
     return Op.function(this, "torch.native_norm")
         .arg("input", input)
         .arg("p", p)
@@ -14745,7 +14814,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.native_norm(input, p, dim, keepdim, dtype)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor nativeNorm(Tensor input, double p, long dim, boolean keepdim, DType dtype) {
+  public Tensor nativeNorm(
+      Tensor input, double p, long dim, boolean keepdim, @Nullable DType dtype) {
     return Op.function(this, "torch.native_norm")
         .arg("input", input)
         .arg("p", p)
@@ -14759,7 +14829,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.native_norm(input, p, dim, keepdim, dtype)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor nativeNorm(Tensor input, double p, long[] dim, boolean keepdim, DType dtype) {
+  public Tensor nativeNorm(
+      Tensor input, double p, long[] dim, boolean keepdim, @Nullable DType dtype) {
     return Op.function(this, "torch.native_norm")
         .arg("input", input)
         .arg("p", p)
@@ -14927,7 +14998,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.norm(input, p='fro', dim=None, keepdim=False, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, long p, long[] dim) {
+  public Tensor norm(Tensor input, long p, long @Nullable [] dim) {
     return Op.function(this, "torch.norm")
         .arg("input", input)
         .arg("p", p)
@@ -14947,7 +15018,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.norm(input, p='fro', dim=None, keepdim=False, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, double p, long[] dim) {
+  public Tensor norm(Tensor input, double p, long @Nullable [] dim) {
     return Op.function(this, "torch.norm")
         .arg("input", input)
         .arg("p", p)
@@ -14972,7 +15043,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.norm(input, p='fro', dim=None, keepdim=False, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, long p, long[] dim, boolean keepdim) {
+  public Tensor norm(Tensor input, long p, long @Nullable [] dim, boolean keepdim) {
     return Op.function(this, "torch.norm")
         .arg("input", input)
         .arg("p", p)
@@ -14998,7 +15069,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.norm(input, p='fro', dim=None, keepdim=False, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.norm.html">PyTorch</a>
    */
-  public Tensor norm(Tensor input, double p, long[] dim, boolean keepdim) {
+  public Tensor norm(Tensor input, double p, long @Nullable [] dim, boolean keepdim) {
     return Op.function(this, "torch.norm")
         .arg("input", input)
         .arg("p", p)
@@ -15741,7 +15812,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.poisson(input, generator=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.poisson.html">PyTorch</a>
    */
-  public Tensor poisson(Tensor input, Generator generator) {
+  public Tensor poisson(Tensor input, @Nullable Generator generator) {
     return Op.function(this, "torch.poisson")
         .arg("input", input)
         .nullable("generator", generator)
@@ -16193,8 +16264,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.quantized_batch_norm.html">PyTorch</a>
    */
   public Tensor quantizedBatchNorm(
-      Tensor input, Tensor weight, Tensor bias, Tensor mean, Tensor variance, double eps,
-      double outputScale, long outputZeroPoint) {
+      Tensor input, @Nullable Tensor weight, @Nullable Tensor bias, Tensor mean,
+      Tensor variance, double eps, double outputScale, long outputZeroPoint) {
     return Op.function(this, "torch.quantized_batch_norm")
         .arg("input", input)
         .nullable("weight", weight)
@@ -17887,7 +17958,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.rms_norm(input, normalized_shape, weight=None, eps=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor rmsNorm(Tensor input, long[] normalizedShape, Tensor weight) {
+  public Tensor rmsNorm(Tensor input, long[] normalizedShape, @Nullable Tensor weight) {
     return Op.function(this, "torch.rms_norm")
         .arg("input", input)
         .arg("normalizedShape", normalizedShape)
@@ -17899,7 +17970,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.rms_norm(input, normalized_shape, weight=None, eps=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor rmsNorm(Tensor input, long[] normalizedShape, Tensor weight, double eps) {
+  public Tensor rmsNorm(
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight, double eps) {
     return Op.function(this, "torch.rms_norm")
         .arg("input", input)
         .arg("normalizedShape", normalizedShape)
@@ -17926,7 +17998,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor rmsNorm(
-      Tensor input, long[] normalizedShape, Tensor weight, Consumer<OpOptions.RmsNorm> options) {
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight,
+      Consumer<OpOptions.RmsNorm> options) {
     return Op.function(this, "torch.rms_norm")
         .arg("input", input)
         .arg("normalizedShape", normalizedShape)
@@ -17996,7 +18069,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.rnn_relu_cell(input, hx, w_ih, w_hh, b_ih=None, b_hh=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor rnnReluCell(Tensor input, Tensor hx, Tensor wIh, Tensor wHh, Tensor bIh) {
+  public Tensor rnnReluCell(
+      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh) {
     return Op.function(this, "torch.rnn_relu_cell")
         .arg("input", input)
         .arg("hx", hx)
@@ -18011,7 +18085,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor rnnReluCell(
-      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, Tensor bIh, Tensor bHh) {
+      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh,
+      @Nullable Tensor bHh) {
     return Op.function(this, "torch.rnn_relu_cell")
         .arg("input", input)
         .arg("hx", hx)
@@ -18042,7 +18117,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor rnnReluCell(
-      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, Tensor bIh,
+      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh,
       Consumer<OpOptions.RnnReluCell> options) {
     return Op.function(this, "torch.rnn_relu_cell")
         .arg("input", input)
@@ -18115,7 +18190,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.rnn_tanh_cell(input, hx, w_ih, w_hh, b_ih=None, b_hh=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
-  public Tensor rnnTanhCell(Tensor input, Tensor hx, Tensor wIh, Tensor wHh, Tensor bIh) {
+  public Tensor rnnTanhCell(
+      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh) {
     return Op.function(this, "torch.rnn_tanh_cell")
         .arg("input", input)
         .arg("hx", hx)
@@ -18130,7 +18206,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor rnnTanhCell(
-      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, Tensor bIh, Tensor bHh) {
+      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh,
+      @Nullable Tensor bHh) {
     return Op.function(this, "torch.rnn_tanh_cell")
         .arg("input", input)
         .arg("hx", hx)
@@ -18161,7 +18238,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/torch.html">PyTorch</a>
    */
   public Tensor rnnTanhCell(
-      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, Tensor bIh,
+      Tensor input, Tensor hx, Tensor wIh, Tensor wHh, @Nullable Tensor bIh,
       Consumer<OpOptions.RnnTanhCell> options) {
     return Op.function(this, "torch.rnn_tanh_cell")
         .arg("input", input)
@@ -19574,7 +19651,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.softmax(input, dim, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.softmax.html">PyTorch</a>
    */
-  public Tensor softmax(Tensor input, long dim, DType dtype) {
+  public Tensor softmax(Tensor input, long dim, @Nullable DType dtype) {
     return Op.function(this, "torch.softmax")
         .arg("input", input)
         .arg("dim", dim)
@@ -19672,7 +19749,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_bsc_tensor.html">PyTorch</a>
    */
   public Tensor sparseBscTensor(
-      Tensor ccolIndices, Tensor rowIndices, Tensor values, long... size) {
+      Tensor ccolIndices, Tensor rowIndices, Tensor values, long @Nullable ... size) {
     return Op.function(this, "torch.sparse_bsc_tensor")
         .arg("ccolIndices", ccolIndices)
         .arg("rowIndices", rowIndices)
@@ -19703,7 +19780,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_bsc_tensor.html">PyTorch</a>
    */
   public Tensor sparseBscTensor(
-      Tensor ccolIndices, Tensor rowIndices, Tensor values, long[] size,
+      Tensor ccolIndices, Tensor rowIndices, Tensor values, long @Nullable [] size,
       Consumer<OpOptions.SparseBscTensor> options) {
     return Op.function(this, "torch.sparse_bsc_tensor")
         .arg("ccolIndices", ccolIndices)
@@ -19733,7 +19810,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_bsr_tensor.html">PyTorch</a>
    */
   public Tensor sparseBsrTensor(
-      Tensor crowIndices, Tensor colIndices, Tensor values, long... size) {
+      Tensor crowIndices, Tensor colIndices, Tensor values, long @Nullable ... size) {
     return Op.function(this, "torch.sparse_bsr_tensor")
         .arg("crowIndices", crowIndices)
         .arg("colIndices", colIndices)
@@ -19764,7 +19841,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_bsr_tensor.html">PyTorch</a>
    */
   public Tensor sparseBsrTensor(
-      Tensor crowIndices, Tensor colIndices, Tensor values, long[] size,
+      Tensor crowIndices, Tensor colIndices, Tensor values, long @Nullable [] size,
       Consumer<OpOptions.SparseBsrTensor> options) {
     return Op.function(this, "torch.sparse_bsr_tensor")
         .arg("crowIndices", crowIndices)
@@ -19795,7 +19872,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_compressed_tensor.html">PyTorch</a>
    */
   public Tensor sparseCompressedTensor(
-      Tensor compressedIndices, Tensor plainIndices, Tensor values, long... size) {
+      Tensor compressedIndices, Tensor plainIndices, Tensor values, long @Nullable ... size) {
     return Op.function(this, "torch.sparse_compressed_tensor")
         .arg("compressedIndices", compressedIndices)
         .arg("plainIndices", plainIndices)
@@ -19826,7 +19903,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_compressed_tensor.html">PyTorch</a>
    */
   public Tensor sparseCompressedTensor(
-      Tensor compressedIndices, Tensor plainIndices, Tensor values, long[] size,
+      Tensor compressedIndices, Tensor plainIndices, Tensor values, long @Nullable [] size,
       Consumer<OpOptions.SparseCompressedTensor> options) {
     return Op.function(this, "torch.sparse_compressed_tensor")
         .arg("compressedIndices", compressedIndices)
@@ -19854,7 +19931,7 @@ public abstract sealed class TorchOps permits Torch {
    * requires_grad=False, check_invariants=None, is_coalesced=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_coo_tensor.html">PyTorch</a>
    */
-  public Tensor sparseCooTensor(Tensor indices, Tensor values, long... size) {
+  public Tensor sparseCooTensor(Tensor indices, Tensor values, long @Nullable ... size) {
     return Op.function(this, "torch.sparse_coo_tensor")
         .arg("indices", indices)
         .arg("values", values)
@@ -19882,7 +19959,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_coo_tensor.html">PyTorch</a>
    */
   public Tensor sparseCooTensor(
-      Tensor indices, Tensor values, long[] size, Consumer<OpOptions.SparseCooTensor> options) {
+      Tensor indices, Tensor values, long @Nullable [] size,
+      Consumer<OpOptions.SparseCooTensor> options) {
     return Op.function(this, "torch.sparse_coo_tensor")
         .arg("indices", indices)
         .arg("values", values)
@@ -19983,7 +20061,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_csc_tensor.html">PyTorch</a>
    */
   public Tensor sparseCscTensor(
-      Tensor ccolIndices, Tensor rowIndices, Tensor values, long... size) {
+      Tensor ccolIndices, Tensor rowIndices, Tensor values, long @Nullable ... size) {
     return Op.function(this, "torch.sparse_csc_tensor")
         .arg("ccolIndices", ccolIndices)
         .arg("rowIndices", rowIndices)
@@ -20014,7 +20092,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_csc_tensor.html">PyTorch</a>
    */
   public Tensor sparseCscTensor(
-      Tensor ccolIndices, Tensor rowIndices, Tensor values, long[] size,
+      Tensor ccolIndices, Tensor rowIndices, Tensor values, long @Nullable [] size,
       Consumer<OpOptions.SparseCscTensor> options) {
     return Op.function(this, "torch.sparse_csc_tensor")
         .arg("ccolIndices", ccolIndices)
@@ -20044,7 +20122,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_csr_tensor.html">PyTorch</a>
    */
   public Tensor sparseCsrTensor(
-      Tensor crowIndices, Tensor colIndices, Tensor values, long... size) {
+      Tensor crowIndices, Tensor colIndices, Tensor values, long @Nullable ... size) {
     return Op.function(this, "torch.sparse_csr_tensor")
         .arg("crowIndices", crowIndices)
         .arg("colIndices", colIndices)
@@ -20075,7 +20153,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sparse_csr_tensor.html">PyTorch</a>
    */
   public Tensor sparseCsrTensor(
-      Tensor crowIndices, Tensor colIndices, Tensor values, long[] size,
+      Tensor crowIndices, Tensor colIndices, Tensor values, long @Nullable [] size,
       Consumer<OpOptions.SparseCsrTensor> options) {
     return Op.function(this, "torch.sparse_csr_tensor")
         .arg("crowIndices", crowIndices)
@@ -20468,7 +20546,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.std(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.std.html">PyTorch</a>
    */
-  public Tensor std(Tensor input, long... dim) {
+  public Tensor std(Tensor input, long @Nullable ... dim) {
     return Op.function(this, "torch.std").arg("input", input).nullable("dim", dim).tensor();
   }
 
@@ -20488,7 +20566,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.std(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.std.html">PyTorch</a>
    */
-  public Tensor std(Tensor input, long[] dim, boolean unbiased) {
+  public Tensor std(Tensor input, long @Nullable [] dim, boolean unbiased) {
     return Op.function(this, "torch.std")
         .arg("input", input)
         .nullable("dim", dim)
@@ -20513,7 +20591,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.std(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.std.html">PyTorch</a>
    */
-  public Tensor std(Tensor input, long[] dim, boolean unbiased, boolean keepdim) {
+  public Tensor std(Tensor input, long @Nullable [] dim, boolean unbiased, boolean keepdim) {
     return Op.function(this, "torch.std")
         .arg("input", input)
         .nullable("dim", dim)
@@ -20538,7 +20616,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.std(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.std.html">PyTorch</a>
    */
-  public Tensor std(Tensor input, long[] dim, Consumer<OpOptions.Std> options) {
+  public Tensor std(Tensor input, long @Nullable [] dim, Consumer<OpOptions.Std> options) {
     return Op.function(this, "torch.std")
         .arg("input", input)
         .nullable("dim", dim)
@@ -20595,7 +20673,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.std_mean(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.std_mean.html">PyTorch</a>
    */
-  public ReturnTypes.StdMean stdMean(Tensor input, long... dim) {
+  public ReturnTypes.StdMean stdMean(Tensor input, long @Nullable ... dim) {
     Tensor[] results = Op.function(this, "torch.std_mean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -20620,7 +20698,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.std_mean(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.std_mean.html">PyTorch</a>
    */
-  public ReturnTypes.StdMean stdMean(Tensor input, long[] dim, boolean unbiased) {
+  public ReturnTypes.StdMean stdMean(Tensor input, long @Nullable [] dim, boolean unbiased) {
     Tensor[] results = Op.function(this, "torch.std_mean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -20648,7 +20726,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.std_mean.html">PyTorch</a>
    */
   public ReturnTypes.StdMean stdMean(
-      Tensor input, long[] dim, boolean unbiased, boolean keepdim) {
+      Tensor input, long @Nullable [] dim, boolean unbiased, boolean keepdim) {
     Tensor[] results = Op.function(this, "torch.std_mean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -20677,7 +20755,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.std_mean.html">PyTorch</a>
    */
   public ReturnTypes.StdMean stdMean(
-      Tensor input, long[] dim, Consumer<OpOptions.StdMean> options) {
+      Tensor input, long @Nullable [] dim, Consumer<OpOptions.StdMean> options) {
     Tensor[] results = Op.function(this, "torch.std_mean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -20731,7 +20809,8 @@ public abstract sealed class TorchOps permits Torch {
    * align_to_window=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.stft.html">PyTorch</a>
    */
-  public Tensor stft(Tensor input, long nFft, long hopLength, long winLength, Tensor window) {
+  public Tensor stft(
+      Tensor input, long nFft, long hopLength, long winLength, @Nullable Tensor window) {
     return Op.function(this, "torch.stft")
         .arg("input", input)
         .arg("nFft", nFft)
@@ -20748,7 +20827,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.stft.html">PyTorch</a>
    */
   public Tensor stft(
-      Tensor input, long nFft, long hopLength, long winLength, Tensor window, boolean center) {
+      Tensor input, long nFft, long hopLength, long winLength, @Nullable Tensor window,
+      boolean center) {
     return Op.function(this, "torch.stft")
         .arg("input", input)
         .arg("nFft", nFft)
@@ -20766,8 +20846,8 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.stft.html">PyTorch</a>
    */
   public Tensor stft(
-      Tensor input, long nFft, long hopLength, long winLength, Tensor window, boolean center,
-      String padMode) {
+      Tensor input, long nFft, long hopLength, long winLength, @Nullable Tensor window,
+      boolean center, String padMode) {
     return Op.function(this, "torch.stft")
         .arg("input", input)
         .arg("nFft", nFft)
@@ -20979,7 +21059,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.sum(input, dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sum.html">PyTorch</a>
    */
-  public Tensor sum(Tensor input, long... dim) {
+  public Tensor sum(Tensor input, long @Nullable ... dim) {
     return Op.function(this, "torch.sum").arg("input", input).nullable("dim", dim).tensor();
   }
 
@@ -20999,7 +21079,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.sum(input, dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sum.html">PyTorch</a>
    */
-  public Tensor sum(Tensor input, long[] dim, boolean keepdim) {
+  public Tensor sum(Tensor input, long @Nullable [] dim, boolean keepdim) {
     return Op.function(this, "torch.sum")
         .arg("input", input)
         .nullable("dim", dim)
@@ -21023,7 +21103,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.sum(input, dim, keepdim=False, *, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.sum.html">PyTorch</a>
    */
-  public Tensor sum(Tensor input, long[] dim, Consumer<OpOptions.Sum> options) {
+  public Tensor sum(Tensor input, long @Nullable [] dim, Consumer<OpOptions.Sum> options) {
     return Op.function(this, "torch.sum")
         .arg("input", input)
         .nullable("dim", dim)
@@ -21112,7 +21192,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.svd_lowrank(A, q=6, niter=2, M=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.svd_lowrank.html">PyTorch</a>
    */
-  public ReturnTypes.SvdLowrank svdLowrank(Tensor a, long q, long niter, Tensor m) {
+  public ReturnTypes.SvdLowrank svdLowrank(Tensor a, long q, long niter, @Nullable Tensor m) {
     Tensor[] results = Op.function(this, "torch.svd_lowrank")
         .arg("a", a)
         .arg("q", q)
@@ -22735,7 +22815,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.var(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.var.html">PyTorch</a>
    */
-  public Tensor variance(Tensor input, long... dim) {
+  public Tensor variance(Tensor input, long @Nullable ... dim) {
     return Op.function(this, "torch.var").arg("input", input).nullable("dim", dim).tensor();
   }
 
@@ -22755,7 +22835,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.var(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.var.html">PyTorch</a>
    */
-  public Tensor variance(Tensor input, long[] dim, boolean unbiased) {
+  public Tensor variance(Tensor input, long @Nullable [] dim, boolean unbiased) {
     return Op.function(this, "torch.var")
         .arg("input", input)
         .nullable("dim", dim)
@@ -22780,7 +22860,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.var(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.var.html">PyTorch</a>
    */
-  public Tensor variance(Tensor input, long[] dim, boolean unbiased, boolean keepdim) {
+  public Tensor variance(Tensor input, long @Nullable [] dim, boolean unbiased, boolean keepdim) {
     return Op.function(this, "torch.var")
         .arg("input", input)
         .nullable("dim", dim)
@@ -22805,7 +22885,8 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.var(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.var.html">PyTorch</a>
    */
-  public Tensor variance(Tensor input, long[] dim, Consumer<OpOptions.Variance> options) {
+  public Tensor variance(
+      Tensor input, long @Nullable [] dim, Consumer<OpOptions.Variance> options) {
     return Op.function(this, "torch.var")
         .arg("input", input)
         .nullable("dim", dim)
@@ -22862,7 +22943,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.var_mean(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.var_mean.html">PyTorch</a>
    */
-  public ReturnTypes.VarMean varMean(Tensor input, long... dim) {
+  public ReturnTypes.VarMean varMean(Tensor input, long @Nullable ... dim) {
     Tensor[] results = Op.function(this, "torch.var_mean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -22887,7 +22968,7 @@ public abstract sealed class TorchOps permits Torch {
    * {@code torch.var_mean(input, dim, unbiased=True, keepdim=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.var_mean.html">PyTorch</a>
    */
-  public ReturnTypes.VarMean varMean(Tensor input, long[] dim, boolean unbiased) {
+  public ReturnTypes.VarMean varMean(Tensor input, long @Nullable [] dim, boolean unbiased) {
     Tensor[] results = Op.function(this, "torch.var_mean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -22915,7 +22996,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.var_mean.html">PyTorch</a>
    */
   public ReturnTypes.VarMean varMean(
-      Tensor input, long[] dim, boolean unbiased, boolean keepdim) {
+      Tensor input, long @Nullable [] dim, boolean unbiased, boolean keepdim) {
     Tensor[] results = Op.function(this, "torch.var_mean")
         .arg("input", input)
         .nullable("dim", dim)
@@ -22944,7 +23025,7 @@ public abstract sealed class TorchOps permits Torch {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.var_mean.html">PyTorch</a>
    */
   public ReturnTypes.VarMean varMean(
-      Tensor input, long[] dim, Consumer<OpOptions.VarMean> options) {
+      Tensor input, long @Nullable [] dim, Consumer<OpOptions.VarMean> options) {
     Tensor[] results = Op.function(this, "torch.var_mean")
         .arg("input", input)
         .nullable("dim", dim)

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arguments of a Python call. Immutable, and safe to share.
@@ -28,10 +29,10 @@ public final class Args {
 
   private static final Args NONE = new Args(List.of(), Map.of());
 
-  final List<Object> positional;
-  final Map<String, Object> keywords;
+  final List<@Nullable Object> positional;
+  final Map<String, @Nullable Object> keywords;
 
-  Args(List<Object> positional, Map<String, Object> keywords) {
+  Args(List<@Nullable Object> positional, Map<String, @Nullable Object> keywords) {
     this.positional = positional;
     this.keywords = keywords;
   }
@@ -40,8 +41,8 @@ public final class Args {
     return NONE;
   }
 
-  public static Args of(Object first, Object... rest) {
-    List<Object> all = new ArrayList<>();
+  public static Args of(@Nullable Object first, @Nullable Object @Nullable ... rest) {
+    List<@Nullable Object> all = new ArrayList<>();
     all.add(first);
     all.addAll(varargs(rest));
     return from(all);
@@ -49,7 +50,7 @@ public final class Args {
 
   /** One positional argument for each item. */
   public static Args from(List<?> positional) {
-    List<Object> items = new ArrayList<>();
+    List<@Nullable Object> items = new ArrayList<>();
     for (Object item : Data.required("the list of arguments", positional)) {
       items.add(Data.normalize("argument " + items.size(), item));
     }
@@ -57,19 +58,19 @@ public final class Args {
   }
 
   /** A Python tuple, to pass as one argument. */
-  public static Value tuple(Object... items) {
+  public static Value tuple(@Nullable Object @Nullable ... items) {
     return new Value(null, Data.normalize("the tuple", new Data.Tuple(varargs(items))));
   }
 
   /** Java passes a lone null as the array itself. */
-  private static List<Object> varargs(Object[] items) {
+  private static List<@Nullable Object> varargs(@Nullable Object @Nullable [] items) {
     return items == null ? Collections.singletonList(null) : Arrays.asList(items);
   }
 
   /** A copy with a keyword argument added or replaced. The name is spelt as in Python. */
-  public Args kw(String name, Object value) {
+  public Args kw(String name, @Nullable Object value) {
     Data.required("a keyword's name", name);
-    Map<String, Object> more = new LinkedHashMap<>(keywords);
+    Map<String, @Nullable Object> more = new LinkedHashMap<>(keywords);
     more.put(name, Data.normalize("argument '" + name + "'", value));
     return new Args(positional, more);
   }

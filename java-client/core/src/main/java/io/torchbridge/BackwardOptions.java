@@ -2,13 +2,14 @@ package io.torchbridge;
 
 import io.torchbridge.internal.Keywords;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The optional arguments of {@code Tensor.backward}. One that is not set keeps its default. */
 public final class BackwardOptions extends Keywords {
   BackwardOptions() {}
 
   /** The gradient with respect to the tensor. Only a tensor of one element can do without. */
-  public BackwardOptions gradient(Tensor gradient) {
+  public BackwardOptions gradient(@Nullable Tensor gradient) {
     put("gradient", gradient);
     return this;
   }
@@ -26,7 +27,7 @@ public final class BackwardOptions extends Keywords {
   }
 
   /** Accumulates into these tensors alone. By default, into every leaf. */
-  public BackwardOptions inputs(List<Tensor> inputs) {
+  public BackwardOptions inputs(@Nullable List<Tensor> inputs) {
     put("inputs", inputs);
     return this;
   }

@@ -2,6 +2,7 @@ package io.torchbridge;
 
 import io.torchbridge.internal.Data;
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 
 /** Where a tensor lives. Using one that the worker lacks is an error that lists those it has. */
 public final class Device implements Serializable {
@@ -44,7 +45,7 @@ public final class Device implements Serializable {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Device device && name.equals(device.name);
   }
 

@@ -3,6 +3,7 @@ package io.torchbridge;
 import io.torchbridge.internal.Data;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What Python writes between square brackets, for {@link Tensor#get} and {@link Tensor#set}.
@@ -30,9 +31,9 @@ public final class Index {
   public static final Index NEW_AXIS = new Index(null);
 
   /** In the normal form of {@link Data}. */
-  final Object key;
+  final @Nullable Object key;
 
-  private Index(Object key) {
+  private Index(@Nullable Object key) {
     this.key = key;
   }
 
@@ -100,7 +101,7 @@ public final class Index {
     if (indices == null) {
       throw nullAt(0);
     }
-    List<Object> keys = new ArrayList<>();
+    List<@Nullable Object> keys = new ArrayList<>();
     for (int position = 0; position < indices.length; position++) {
       Object index = indices[position];
       if (index instanceof Index own && own.key instanceof Data.Tuple several) {
@@ -112,7 +113,7 @@ public final class Index {
     return new Index(new Data.Tuple(keys));
   }
 
-  private static Object plain(int position, Object index) {
+  private static Object plain(int position, @Nullable Object index) {
     if (index == null) {
       throw nullAt(position);
     }

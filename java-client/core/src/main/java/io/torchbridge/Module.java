@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A real {@code nn.Module} in the worker: a built-in layer, a Python class, a wrapper, or a
@@ -57,11 +59,13 @@ public abstract class Module extends Remote implements AutoCloseable {
    *
    * @hidden
    */
-  @SuppressWarnings("InvalidBlockTag") // JDK 17's javadoc crashes on this signature if it shows it.
+  // JDK 17's javadoc crashes on this signature if it shows it.
+  @SuppressWarnings({"InvalidBlockTag", "this-escape"})
   protected Module(Torch torch, ModuleSpec spec) {
     super(spec.handle());
     this.torch = torch;
-    node = new ModuleNode(this, spec, this::runCompute);
+    Function<Args, @Nullable Object> compute = this::runCompute;
+    node = new ModuleNode(this, spec, compute);
   }
 
   public final Torch torch() {
@@ -95,7 +99,7 @@ public abstract class Module extends Remote implements AutoCloseable {
   }
 
   /** Override this for keywords, other types or a structured result. See {@link Value#of}. */
-  protected Value compute(Args args) {
+  protected @Nullable Value compute(Args args) {
     if (!args.keywords.isEmpty()) {
       throw new TorchException(
           ErrorCode.INVALID_ARGUMENT,
@@ -114,7 +118,7 @@ public abstract class Module extends Remote implements AutoCloseable {
     return new Value(null, result);
   }
 
-  private Object runCompute(Args args) {
+  private @Nullable Object runCompute(Args args) {
     Value result = compute(args);
     return result == null ? null : result.content;
   }
@@ -143,7 +147,7 @@ public abstract class Module extends Remote implements AutoCloseable {
   }
 
   /** The parameter or buffer of that dotted name, or null where it is None. Waits at first. */
-  protected final Tensor member(String name) {
+  protected final @Nullable Tensor member(String name) {
     return node.member(Data.required("argument 'name'", name));
   }
 
@@ -324,12 +328,12 @@ public abstract class Module extends Remote implements AutoCloseable {
    * <p>Every kind of hook runs on the thread that called {@code forward} or {@code backward}, in a
    * scope of its own. A forward that may reach a forward hook waits for the worker.
    */
-  public final RemovableHandle registerForwardHook(BiFunction<Args, Value, Value> hook) {
+  public final RemovableHandle registerForwardHook(BiFunction<Args, Value, @Nullable Value> hook) {
     return new RemovableHandle(Hooks.afterForward(this, hook));
   }
 
   /** The hook sees the arguments before each forward, and returns replacements or null. */
-  public final RemovableHandle registerForwardPreHook(UnaryOperator<Args> hook) {
+  public final RemovableHandle registerForwardPreHook(UnaryOperator<@Nullable Args> hook) {
     return new RemovableHandle(Hooks.beforeForward(this, hook));
   }
 
@@ -337,12 +341,14 @@ public abstract class Module extends Remote implements AutoCloseable {
    * The hook sees the gradients of the inputs and of the outputs, with null where there is none. It
    * returns replacements for those of the inputs, or null.
    */
-  public final RemovableHandle registerFullBackwardHook(BinaryOperator<List<Tensor>> hook) {
+  public final RemovableHandle registerFullBackwardHook(
+      BinaryOperator<@Nullable List<@Nullable Tensor>> hook) {
     return new RemovableHandle(Hooks.afterBackward(this, hook));
   }
 
   /** The hook sees the gradients of the outputs first, and returns replacements or null. */
-  public final RemovableHandle registerFullBackwardPreHook(UnaryOperator<List<Tensor>> hook) {
+  public final RemovableHandle registerFullBackwardPreHook(
+      UnaryOperator<@Nullable List<@Nullable Tensor>> hook) {
     return new RemovableHandle(Hooks.beforeBackward(this, hook));
   }
 

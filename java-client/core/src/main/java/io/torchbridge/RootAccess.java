@@ -7,6 +7,7 @@ import io.torchbridge.internal.ModuleNode;
 import io.torchbridge.internal.Session;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 final class RootAccess extends Access {
   @Override
@@ -30,27 +31,27 @@ final class RootAccess extends Access {
   }
 
   @Override
-  public Value newValue(Session session, Object content) {
+  public Value newValue(@Nullable Session session, @Nullable Object content) {
     return new Value(session, content);
   }
 
   @Override
-  public Object content(Value value) {
+  public @Nullable Object content(Value value) {
     return value.content;
   }
 
   @Override
-  public Args newArgs(List<Object> positional, Map<String, Object> keywords) {
+  public Args newArgs(List<@Nullable Object> positional, Map<String, @Nullable Object> keywords) {
     return new Args(positional, keywords);
   }
 
   @Override
-  public List<Object> positional(Args args) {
+  public List<@Nullable Object> positional(Args args) {
     return args.positional;
   }
 
   @Override
-  public Map<String, Object> keywords(Args args) {
+  public Map<String, @Nullable Object> keywords(Args args) {
     return args.keywords;
   }
 

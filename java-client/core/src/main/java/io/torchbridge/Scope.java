@@ -2,6 +2,7 @@ package io.torchbridge;
 
 import io.torchbridge.internal.Data;
 import io.torchbridge.internal.ScopeFrame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Releases the tensors and values that its thread makes while it is the innermost open scope.
@@ -36,7 +37,7 @@ public final class Scope implements AutoCloseable {
     return escapeAll(Data.required("argument 'value'", value));
   }
 
-  <T> T escapeAll(T result) {
+  <T extends @Nullable Object> T escapeAll(T result) {
     frame.escapeResult(result);
     return result;
   }

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A copy of a state dict in the JVM, which outlives its session. Immutable.
@@ -63,7 +64,7 @@ public final class Snapshot implements Serializable {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Snapshot snapshot && tensors.equals(snapshot.tensors);
   }
 

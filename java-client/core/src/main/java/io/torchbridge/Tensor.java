@@ -19,6 +19,7 @@ import java.nio.Buffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A handle to a tensor in the worker. Its ops are in {@link TensorOps}, under PyTorch's names.
@@ -97,12 +98,12 @@ public final class Tensor extends TensorOps implements AutoCloseable {
   }
 
   /** A new handle to the gradient, or null if there is none. Waits. */
-  public Tensor grad() {
+  public @Nullable Tensor grad() {
     return Op.attribute(this, "grad").optionalTensor();
   }
 
   /** Python's {@code x.grad = grad}. Null clears it. */
-  public void setGrad(Tensor grad) {
+  public void setGrad(@Nullable Tensor grad) {
     TensorCommands.setGrad(this, grad);
   }
 
@@ -110,7 +111,7 @@ public final class Tensor extends TensorOps implements AutoCloseable {
    * Shows the hook each gradient with respect to this tensor. It returns a replacement, or null for
    * none. It runs on the thread that calls {@code backward}, which waits, in a scope of its own.
    */
-  public RemovableHandle registerHook(UnaryOperator<Tensor> hook) {
+  public RemovableHandle registerHook(UnaryOperator<@Nullable Tensor> hook) {
     return new RemovableHandle(Hooks.onGradient(this, hook));
   }
 

@@ -35,6 +35,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A session with one Python worker, and Python's {@code torch} namespace in it. The functions of
@@ -81,6 +82,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
   }
 
   /** As {@link #launch}, with no results. */
+  @SuppressWarnings("NullAway") // Before JDK 22 it cannot see that a RankFunction may return null.
   public static void run(int ranks, RankTask task) {
     Data.required("the rank function", task);
     launch(
@@ -96,7 +98,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
    * The first rank to fail ends the others, and its exception is thrown; a checked one is wrapped.
    * With several ranks, each worker computes on {@code OMP_NUM_THREADS} threads, or else on one.
    */
-  public static <T> List<T> launch(int ranks, RankFunction<T> function) {
+  public static <T extends @Nullable Object> List<T> launch(int ranks, RankFunction<T> function) {
     return Launcher.launch(ranks, function);
   }
 
@@ -234,7 +236,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
    * {@code Optional} they are found at once. With an object of any other class, such as the
    * program's own record, all the block's tensors are left to the garbage collector.
    */
-  public <T> T scope(Supplier<T> block) {
+  public <T extends @Nullable Object> T scope(Supplier<T> block) {
     try (Scope scope = scope()) {
       return scope.escapeAll(Blocks.run(block));
     }
@@ -250,7 +252,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
     noGrad(Blocks.returningNull(block));
   }
 
-  public <T> T noGrad(Supplier<T> block) {
+  public <T extends @Nullable Object> T noGrad(Supplier<T> block) {
     try (Mode mode = noGrad()) {
       return Blocks.run(block);
     }
@@ -266,7 +268,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
     enableGrad(Blocks.returningNull(block));
   }
 
-  public <T> T enableGrad(Supplier<T> block) {
+  public <T extends @Nullable Object> T enableGrad(Supplier<T> block) {
     try (Mode mode = enableGrad()) {
       return Blocks.run(block);
     }
@@ -288,7 +290,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
     inferenceMode(Blocks.returningNull(block));
   }
 
-  public <T> T inferenceMode(Supplier<T> block) {
+  public <T extends @Nullable Object> T inferenceMode(Supplier<T> block) {
     try (Mode mode = inferenceMode()) {
       return Blocks.run(block);
     }
@@ -319,7 +321,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
     autocast(device, dtype, Blocks.returningNull(block));
   }
 
-  public <T> T autocast(Device device, DType dtype, Supplier<T> block) {
+  public <T extends @Nullable Object> T autocast(Device device, DType dtype, Supplier<T> block) {
     try (Mode mode = autocast(device, dtype)) {
       return Blocks.run(block);
     }
@@ -348,7 +350,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
    * Writes anything that {@link Args} takes, such as a state dict, in {@code torch.save}'s format.
    * Waits. The path is the JVM's, and a failed save leaves an earlier file whole.
    */
-  public void save(Object object, Path path) {
+  public void save(@Nullable Object object, Path path) {
     if (object instanceof Snapshot snapshot) {
       scope(() -> save(snapshot.toStateDict(this), path));
     } else {

@@ -6,6 +6,7 @@ import io.torchbridge.internal.PythonException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every error of torchbridge.
@@ -22,7 +23,7 @@ public class TorchException extends RuntimeException {
     this(code, message, null);
   }
 
-  public TorchException(ErrorCode code, String message, Throwable cause) {
+  public TorchException(ErrorCode code, String message, @Nullable Throwable cause) {
     super(message, cause);
     this.code = code;
     setStackTrace(CallSite.userFrames(this));
@@ -33,7 +34,7 @@ public class TorchException extends RuntimeException {
   }
 
   /** The class of the Python exception, such as {@code "KeyError"}. Null if there was none. */
-  public String pythonType() {
+  public @Nullable String pythonType() {
     return getCause() instanceof PythonException python ? python.pythonType() : null;
   }
 

@@ -11,6 +11,7 @@ import io.torchbridge.internal.StateDict;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Any Python value: data, or a handle to an object that stays in the worker.
@@ -27,12 +28,12 @@ import java.util.function.Function;
  */
 public final class Value implements AutoCloseable {
   /** Null for data that came from no worker. */
-  private final Session session;
+  private final @Nullable Session session;
 
   /** In the normal form of {@link Data}. */
-  final Object content;
+  final @Nullable Object content;
 
-  Value(Session session, Object content) {
+  Value(@Nullable Session session, @Nullable Object content) {
     this.session = content instanceof Remote remote ? Handle.of(remote).session() : session;
     this.content = content;
     if (content instanceof Module module) {
@@ -41,7 +42,7 @@ public final class Value implements AutoCloseable {
   }
 
   /** Wraps anything that {@link Args} takes, such as a map for {@code compute} to return. */
-  public static Value of(Object data) {
+  public static Value of(@Nullable Object data) {
     return new Value(null, Data.normalize("the value", data));
   }
 
@@ -51,7 +52,7 @@ public final class Value implements AutoCloseable {
   }
 
   /** Python's {@code value[key]}. */
-  public Value get(Object key) {
+  public Value get(@Nullable Object key) {
     if (content instanceof Remote remote) {
       return Op.item(remote, key).value();
     }
@@ -77,7 +78,7 @@ public final class Value implements AutoCloseable {
   }
 
   /** Python's {@code value.name = data}, as for a setting of a tokenizer or of a model's config. */
-  public void setAttr(String name, Object data) {
+  public void setAttr(String name, @Nullable Object data) {
     Op.function("builtins.setattr")
         .arg("this value", remote("an object in the worker"))
         .arg("name", name)
@@ -113,7 +114,7 @@ public final class Value implements AutoCloseable {
       return module;
     }
     Op self = Op.identity(remote("a module"));
-    return new PythonModule(session.torch(), self.unknownCode().module());
+    return new PythonModule(worker().torch(), self.unknownCode().module());
   }
 
   /** Refuses a number that is not whole, or does not fit. */
@@ -190,7 +191,7 @@ public final class Value implements AutoCloseable {
   }
 
   private List<Map.Entry<Value, Value>> entries(Map<?, ?> mapping) {
-    Function<Object, Value> wrap =
+    Function<@Nullable Object, Value> wrap =
         content instanceof Map ? this::part : fetched -> new Value(session, fetched);
     return mapping.entrySet().stream()
         .map(e -> Map.entry(wrap.apply(e.getKey()), wrap.apply(e.getValue())))
@@ -237,11 +238,11 @@ public final class Value implements AutoCloseable {
     return String.valueOf(content instanceof Data.Tuple tuple ? tuple.items() : content);
   }
 
-  private static boolean isScoped(Object content) {
+  private static boolean isScoped(@Nullable Object content) {
     return content instanceof Tensor || content instanceof Opaque || content instanceof SymInt;
   }
 
-  private Value part(Object item) {
+  private Value part(@Nullable Object item) {
     Object own =
         Data.mapHandles(item, remote -> isScoped(remote) ? Op.identity(remote).alias() : remote);
     return new Value(session, own);

@@ -15,12 +15,15 @@ import io.torchbridge.internal.Results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.AdaptiveLogSoftmaxWithLoss(in_features, n_classes, cutoffs, div_value=4.0,
  * head_bias=False, device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.AdaptiveLogSoftmaxWithLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class AdaptiveLogSoftmaxWithLoss extends Module {
   /**
    * {@code torch.nn.AdaptiveLogSoftmaxWithLoss(in_features, n_classes, cutoffs, div_value=4.0,
@@ -138,19 +141,19 @@ public final class AdaptiveLogSoftmaxWithLoss extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

@@ -13,11 +13,14 @@ import io.torchbridge.internal.Results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.AdaptiveMaxPool3d(output_size, *, return_indices=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.AdaptiveMaxPool3d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class AdaptiveMaxPool3d extends Module {
   /** {@code torch.nn.AdaptiveMaxPool3d(output_size, *, return_indices=False)}. */
   public AdaptiveMaxPool3d(Torch torch, long outputSize) {
@@ -27,14 +30,14 @@ public final class AdaptiveMaxPool3d extends Module {
   }
 
   /** {@code torch.nn.AdaptiveMaxPool3d(output_size, *, return_indices=False)}. */
-  public AdaptiveMaxPool3d(Torch torch, long... outputSize) {
+  public AdaptiveMaxPool3d(Torch torch, long @Nullable ... outputSize) {
     super(torch, Op.function(torch, "torch.nn.AdaptiveMaxPool3d")
         .nullable("outputSize", Conversions.tuple(outputSize))
         .module());
   }
 
   /** {@code torch.nn.AdaptiveMaxPool3d(output_size, *, return_indices=False)}. */
-  public AdaptiveMaxPool3d(Torch torch, Long[] outputSize) {
+  public AdaptiveMaxPool3d(Torch torch, @Nullable Long @Nullable [] outputSize) {
     super(torch, Op.function(torch, "torch.nn.AdaptiveMaxPool3d")
         .nullable("outputSize", Conversions.tuple(outputSize))
         .module());
@@ -49,7 +52,7 @@ public final class AdaptiveMaxPool3d extends Module {
   }
 
   /** {@code torch.nn.AdaptiveMaxPool3d(output_size, *, return_indices=False)}. */
-  public AdaptiveMaxPool3d(Torch torch, long[] outputSize, Consumer<Options> options) {
+  public AdaptiveMaxPool3d(Torch torch, long @Nullable [] outputSize, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.AdaptiveMaxPool3d")
         .nullable("outputSize", Conversions.tuple(outputSize))
         .kws(Conversions.keywords(new Options(), options))
@@ -57,7 +60,8 @@ public final class AdaptiveMaxPool3d extends Module {
   }
 
   /** {@code torch.nn.AdaptiveMaxPool3d(output_size, *, return_indices=False)}. */
-  public AdaptiveMaxPool3d(Torch torch, Long[] outputSize, Consumer<Options> options) {
+  public AdaptiveMaxPool3d(
+      Torch torch, @Nullable Long @Nullable [] outputSize, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.AdaptiveMaxPool3d")
         .nullable("outputSize", Conversions.tuple(outputSize))
         .kws(Conversions.keywords(new Options(), options))

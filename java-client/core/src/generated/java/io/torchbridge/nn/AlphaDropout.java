@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.AlphaDropout(p=0.5, inplace=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.AlphaDropout.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class AlphaDropout extends Module {
   /** {@code torch.nn.AlphaDropout(p=0.5, inplace=False)}. */
   public AlphaDropout(Torch torch) {

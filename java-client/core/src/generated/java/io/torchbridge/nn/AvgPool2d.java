@@ -7,12 +7,15 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.AvgPool2d(kernel_size, stride=None, padding=0, ceil_mode=False,
  * count_include_pad=True, divisor_override=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.AvgPool2d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class AvgPool2d extends Module {
   /**
    * {@code torch.nn.AvgPool2d(kernel_size, stride=None, padding=0, ceil_mode=False,
@@ -47,7 +50,7 @@ public final class AvgPool2d extends Module {
    * {@code torch.nn.AvgPool2d(kernel_size, stride=None, padding=0, ceil_mode=False,
    * count_include_pad=True, divisor_override=None)}.
    */
-  public AvgPool2d(Torch torch, long[] kernelSize, long[] stride) {
+  public AvgPool2d(Torch torch, long[] kernelSize, long @Nullable [] stride) {
     super(torch, Op.function(torch, "torch.nn.AvgPool2d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -70,7 +73,7 @@ public final class AvgPool2d extends Module {
    * {@code torch.nn.AvgPool2d(kernel_size, stride=None, padding=0, ceil_mode=False,
    * count_include_pad=True, divisor_override=None)}.
    */
-  public AvgPool2d(Torch torch, long[] kernelSize, long[] stride, long[] padding) {
+  public AvgPool2d(Torch torch, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     super(torch, Op.function(torch, "torch.nn.AvgPool2d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -96,7 +99,8 @@ public final class AvgPool2d extends Module {
    * count_include_pad=True, divisor_override=None)}.
    */
   public AvgPool2d(
-      Torch torch, long[] kernelSize, long[] stride, long[] padding, boolean ceilMode) {
+      Torch torch, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      boolean ceilMode) {
     super(torch, Op.function(torch, "torch.nn.AvgPool2d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -143,7 +147,8 @@ public final class AvgPool2d extends Module {
    * {@code torch.nn.AvgPool2d(kernel_size, stride=None, padding=0, ceil_mode=False,
    * count_include_pad=True, divisor_override=None)}.
    */
-  public AvgPool2d(Torch torch, long[] kernelSize, long[] stride, Consumer<Options> options) {
+  public AvgPool2d(
+      Torch torch, long[] kernelSize, long @Nullable [] stride, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.AvgPool2d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -165,7 +170,7 @@ public final class AvgPool2d extends Module {
     }
 
     /** {@code stride}: None by default. */
-    public Options stride(long... stride) {
+    public Options stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }

@@ -8,11 +8,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.BCEWithLogitsLoss(weight=None, reduction='mean', pos_weight=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.BCEWithLogitsLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class BCEWithLogitsLoss extends Module {
   /** {@code torch.nn.BCEWithLogitsLoss(weight=None, reduction='mean', pos_weight=None)}. */
   public BCEWithLogitsLoss(Torch torch) {
@@ -20,7 +23,7 @@ public final class BCEWithLogitsLoss extends Module {
   }
 
   /** {@code torch.nn.BCEWithLogitsLoss(weight=None, reduction='mean', pos_weight=None)}. */
-  public BCEWithLogitsLoss(Torch torch, Tensor weight) {
+  public BCEWithLogitsLoss(Torch torch, @Nullable Tensor weight) {
     super(torch, Op.function(torch, "torch.nn.BCEWithLogitsLoss")
         .nullable("weight", weight)
         .module());
@@ -34,7 +37,7 @@ public final class BCEWithLogitsLoss extends Module {
   }
 
   /** {@code torch.nn.BCEWithLogitsLoss(weight=None, reduction='mean', pos_weight=None)}. */
-  public BCEWithLogitsLoss(Torch torch, Tensor weight, Consumer<Options> options) {
+  public BCEWithLogitsLoss(Torch torch, @Nullable Tensor weight, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.BCEWithLogitsLoss")
         .nullable("weight", weight)
         .kws(Conversions.keywords(new Options(), options))
@@ -42,12 +45,12 @@ public final class BCEWithLogitsLoss extends Module {
   }
 
   /** The tensor {@code weight}, or null where there is none. Waits at first. */
-  public Tensor weight() {
+  public @Nullable Tensor weight() {
     return member("weight");
   }
 
   /** The tensor {@code pos_weight}, or null where there is none. Waits at first. */
-  public Tensor posWeight() {
+  public @Nullable Tensor posWeight() {
     return member("pos_weight");
   }
 
@@ -59,7 +62,7 @@ public final class BCEWithLogitsLoss extends Module {
     private Options() {}
 
     /** {@code weight}: None by default. */
-    public Options weight(Tensor weight) {
+    public Options weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -71,7 +74,7 @@ public final class BCEWithLogitsLoss extends Module {
     }
 
     /** {@code pos_weight}: None by default. */
-    public Options posWeight(Tensor posWeight) {
+    public Options posWeight(@Nullable Tensor posWeight) {
       put("pos_weight", posWeight);
       return this;
     }

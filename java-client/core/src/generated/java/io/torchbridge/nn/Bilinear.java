@@ -7,15 +7,19 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Conversions;
+import io.torchbridge.internal.Data;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.Bilinear(in1_features, in2_features, out_features, bias=True, device=None,
  * dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Bilinear.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Bilinear extends Module {
   /**
    * {@code torch.nn.Bilinear(in1_features, in2_features, out_features, bias=True, device=None,
@@ -58,13 +62,13 @@ public final class Bilinear extends Module {
         .module());
   }
 
-  /** The tensor {@code weight}, or null where there is none. Waits at first. */
+  /** The tensor {@code weight}. Waits at first. */
   public Tensor weight() {
-    return member("weight");
+    return Data.required("the layer's weight", member("weight"));
   }
 
   /** The tensor {@code bias}, or null where there is none. Waits at first. */
-  public Tensor bias() {
+  public @Nullable Tensor bias() {
     return member("bias");
   }
 
@@ -82,19 +86,19 @@ public final class Bilinear extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

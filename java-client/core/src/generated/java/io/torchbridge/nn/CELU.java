@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.CELU(alpha=1.0, inplace=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.CELU.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class CELU extends Module {
   /** {@code torch.nn.CELU(alpha=1.0, inplace=False)}. */
   public CELU(Torch torch) {

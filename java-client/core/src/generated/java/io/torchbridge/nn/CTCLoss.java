@@ -10,11 +10,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.CTCLoss(blank=0, reduction='mean', zero_infinity=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.CTCLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class CTCLoss extends Module {
   /** {@code torch.nn.CTCLoss(blank=0, reduction='mean', zero_infinity=False)}. */
   public CTCLoss(Torch torch) {

@@ -4,11 +4,13 @@ package io.torchbridge.nn;
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.ChannelShuffle(groups)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.ChannelShuffle.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ChannelShuffle extends Module {
   /** {@code torch.nn.ChannelShuffle(groups)}. */
   public ChannelShuffle(Torch torch, long groups) {

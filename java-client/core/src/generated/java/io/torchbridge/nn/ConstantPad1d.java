@@ -5,11 +5,13 @@ import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.ConstantPad1d(padding, value)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.ConstantPad1d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ConstantPad1d extends Module {
   /** {@code torch.nn.ConstantPad1d(padding, value)}. */
   public ConstantPad1d(Torch torch, long padding, double value) {

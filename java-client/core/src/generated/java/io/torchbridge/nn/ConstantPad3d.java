@@ -5,11 +5,13 @@ import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.ConstantPad3d(padding, value)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.ConstantPad3d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ConstantPad3d extends Module {
   /** {@code torch.nn.ConstantPad3d(padding, value)}. */
   public ConstantPad3d(Torch torch, long padding, double value) {

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.CosineSimilarity(dim=1, eps=1e-08)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.CosineSimilarity.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class CosineSimilarity extends Module {
   /** {@code torch.nn.CosineSimilarity(dim=1, eps=1e-08)}. */
   public CosineSimilarity(Torch torch) {

@@ -8,12 +8,15 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.CrossEntropyLoss(weight=None, ignore_index=-100, reduction='mean',
  * label_smoothing=0.0)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.CrossEntropyLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class CrossEntropyLoss extends Module {
   /**
    * {@code torch.nn.CrossEntropyLoss(weight=None, ignore_index=-100, reduction='mean',
@@ -27,7 +30,7 @@ public final class CrossEntropyLoss extends Module {
    * {@code torch.nn.CrossEntropyLoss(weight=None, ignore_index=-100, reduction='mean',
    * label_smoothing=0.0)}.
    */
-  public CrossEntropyLoss(Torch torch, Tensor weight) {
+  public CrossEntropyLoss(Torch torch, @Nullable Tensor weight) {
     super(torch, Op.function(torch, "torch.nn.CrossEntropyLoss")
         .nullable("weight", weight)
         .module());
@@ -47,7 +50,7 @@ public final class CrossEntropyLoss extends Module {
    * {@code torch.nn.CrossEntropyLoss(weight=None, ignore_index=-100, reduction='mean',
    * label_smoothing=0.0)}.
    */
-  public CrossEntropyLoss(Torch torch, Tensor weight, Consumer<Options> options) {
+  public CrossEntropyLoss(Torch torch, @Nullable Tensor weight, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.CrossEntropyLoss")
         .nullable("weight", weight)
         .kws(Conversions.keywords(new Options(), options))
@@ -55,7 +58,7 @@ public final class CrossEntropyLoss extends Module {
   }
 
   /** The tensor {@code weight}, or null where there is none. Waits at first. */
-  public Tensor weight() {
+  public @Nullable Tensor weight() {
     return member("weight");
   }
 
@@ -67,7 +70,7 @@ public final class CrossEntropyLoss extends Module {
     private Options() {}
 
     /** {@code weight}: None by default. */
-    public Options weight(Tensor weight) {
+    public Options weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }

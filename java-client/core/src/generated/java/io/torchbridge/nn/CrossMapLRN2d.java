@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.CrossMapLRN2d(size, alpha=0.0001, beta=0.75, k=1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.CrossMapLRN2d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class CrossMapLRN2d extends Module {
   /** {@code torch.nn.CrossMapLRN2d(size, alpha=0.0001, beta=0.75, k=1)}. */
   public CrossMapLRN2d(Torch torch, long size) {

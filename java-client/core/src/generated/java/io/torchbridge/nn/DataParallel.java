@@ -8,11 +8,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.DataParallel(module, device_ids=None, output_device=None, dim=0)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.DataParallel.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class DataParallel extends Module {
   /** {@code torch.nn.DataParallel(module, device_ids=None, output_device=None, dim=0)}. */
   public DataParallel(Torch torch, Module module) {
@@ -20,7 +23,7 @@ public final class DataParallel extends Module {
   }
 
   /** {@code torch.nn.DataParallel(module, device_ids=None, output_device=None, dim=0)}. */
-  public DataParallel(Torch torch, Module module, long[] deviceIds) {
+  public DataParallel(Torch torch, Module module, long @Nullable [] deviceIds) {
     super(torch, Op.function(torch, "torch.nn.DataParallel")
         .arg("module", module)
         .nullable("deviceIds", deviceIds)
@@ -28,7 +31,8 @@ public final class DataParallel extends Module {
   }
 
   /** {@code torch.nn.DataParallel(module, device_ids=None, output_device=None, dim=0)}. */
-  public DataParallel(Torch torch, Module module, long[] deviceIds, long outputDevice) {
+  public DataParallel(
+      Torch torch, Module module, long @Nullable [] deviceIds, long outputDevice) {
     super(torch, Op.function(torch, "torch.nn.DataParallel")
         .arg("module", module)
         .nullable("deviceIds", deviceIds)
@@ -37,7 +41,8 @@ public final class DataParallel extends Module {
   }
 
   /** {@code torch.nn.DataParallel(module, device_ids=None, output_device=None, dim=0)}. */
-  public DataParallel(Torch torch, Module module, long[] deviceIds, Device outputDevice) {
+  public DataParallel(
+      Torch torch, Module module, long @Nullable [] deviceIds, @Nullable Device outputDevice) {
     super(torch, Op.function(torch, "torch.nn.DataParallel")
         .arg("module", module)
         .nullable("deviceIds", deviceIds)
@@ -46,7 +51,8 @@ public final class DataParallel extends Module {
   }
 
   /** {@code torch.nn.DataParallel(module, device_ids=None, output_device=None, dim=0)}. */
-  public DataParallel(Torch torch, Module module, long[] deviceIds, long outputDevice, long dim) {
+  public DataParallel(
+      Torch torch, Module module, long @Nullable [] deviceIds, long outputDevice, long dim) {
     super(torch, Op.function(torch, "torch.nn.DataParallel")
         .arg("module", module)
         .nullable("deviceIds", deviceIds)
@@ -57,7 +63,8 @@ public final class DataParallel extends Module {
 
   /** {@code torch.nn.DataParallel(module, device_ids=None, output_device=None, dim=0)}. */
   public DataParallel(
-      Torch torch, Module module, long[] deviceIds, Device outputDevice, long dim) {
+      Torch torch, Module module, long @Nullable [] deviceIds, @Nullable Device outputDevice,
+      long dim) {
     super(torch, Op.function(torch, "torch.nn.DataParallel")
         .arg("module", module)
         .nullable("deviceIds", deviceIds)
@@ -75,7 +82,8 @@ public final class DataParallel extends Module {
   }
 
   /** {@code torch.nn.DataParallel(module, device_ids=None, output_device=None, dim=0)}. */
-  public DataParallel(Torch torch, Module module, long[] deviceIds, Consumer<Options> options) {
+  public DataParallel(
+      Torch torch, Module module, long @Nullable [] deviceIds, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.DataParallel")
         .arg("module", module)
         .nullable("deviceIds", deviceIds)
@@ -91,7 +99,7 @@ public final class DataParallel extends Module {
     private Options() {}
 
     /** {@code device_ids}: None by default. */
-    public Options deviceIds(long... deviceIds) {
+    public Options deviceIds(long @Nullable ... deviceIds) {
       put("device_ids", deviceIds);
       return this;
     }
@@ -103,13 +111,13 @@ public final class DataParallel extends Module {
     }
 
     /** {@code output_device}: None by default. */
-    public Options outputDevice(Device outputDevice) {
+    public Options outputDevice(@Nullable Device outputDevice) {
       put("output_device", outputDevice);
       return this;
     }
 
     /** {@code output_device}: None by default. */
-    public Options outputDevice(String outputDevice) {
+    public Options outputDevice(@Nullable String outputDevice) {
       put("output_device", outputDevice);
       return this;
     }

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Dropout1d(p=0.5, inplace=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Dropout1d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Dropout1d extends Module {
   /** {@code torch.nn.Dropout1d(p=0.5, inplace=False)}. */
   public Dropout1d(Torch torch) {

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.ELU(alpha=1.0, inplace=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.ELU.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ELU extends Module {
   /** {@code torch.nn.ELU(alpha=1.0, inplace=False)}. */
   public ELU(Torch torch) {

@@ -7,16 +7,20 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Conversions;
+import io.torchbridge.internal.Data;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.ModuleSpec;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.Embedding(num_embeddings, embedding_dim, padding_idx=None, max_norm=None,
  * norm_type=2.0, scale_grad_by_freq=False, sparse=False, device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Embedding.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Embedding extends Module {
   /**
    * {@code torch.nn.Embedding(num_embeddings, embedding_dim, padding_idx=None, max_norm=None,
@@ -168,9 +172,9 @@ public final class Embedding extends Module {
         .module());
   }
 
-  /** The tensor {@code weight}, or null where there is none. Waits at first. */
+  /** The tensor {@code weight}. Waits at first. */
   public Tensor weight() {
-    return member("weight");
+    return Data.required("the layer's weight", member("weight"));
   }
 
   /**
@@ -211,19 +215,19 @@ public final class Embedding extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

@@ -9,10 +9,13 @@ import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
 import io.torchbridge.internal.Conversions;
+import io.torchbridge.internal.Data;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.ModuleSpec;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.EmbeddingBag(num_embeddings, embedding_dim, max_norm=None, norm_type=2.0,
@@ -20,6 +23,7 @@ import java.util.function.Consumer;
  * padding_idx=None, device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.EmbeddingBag.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class EmbeddingBag extends Module {
   /**
    * {@code torch.nn.EmbeddingBag(num_embeddings, embedding_dim, max_norm=None, norm_type=2.0,
@@ -183,14 +187,15 @@ public final class EmbeddingBag extends Module {
   }
 
   /** {@code torch.nn.EmbeddingBag.forward(input, offsets=None, per_sample_weights=None)}. */
-  public Tensor forward(Tensor input, Tensor offsets) {
+  public Tensor forward(Tensor input, @Nullable Tensor offsets) {
     Args args = Conversions.positional(Conversions.required("input", input), offsets);
     Value result = forward(args);
     return result.tensor();
   }
 
   /** {@code torch.nn.EmbeddingBag.forward(input, offsets=None, per_sample_weights=None)}. */
-  public Tensor forward(Tensor input, Tensor offsets, Tensor perSampleWeights) {
+  public Tensor forward(
+      Tensor input, @Nullable Tensor offsets, @Nullable Tensor perSampleWeights) {
     Args args = Conversions.positional(
         Conversions.required("input", input), offsets, perSampleWeights);
     Value result = forward(args);
@@ -206,16 +211,17 @@ public final class EmbeddingBag extends Module {
   }
 
   /** {@code torch.nn.EmbeddingBag.forward(input, offsets=None, per_sample_weights=None)}. */
-  public Tensor forward(Tensor input, Tensor offsets, Consumer<ForwardOptions> options) {
+  public Tensor forward(
+      Tensor input, @Nullable Tensor offsets, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(Conversions.required("input", input), offsets);
     args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }
 
-  /** The tensor {@code weight}, or null where there is none. Waits at first. */
+  /** The tensor {@code weight}. Waits at first. */
   public Tensor weight() {
-    return member("weight");
+    return Data.required("the layer's weight", member("weight"));
   }
 
   /**
@@ -268,19 +274,19 @@ public final class EmbeddingBag extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -350,13 +356,13 @@ public final class EmbeddingBag extends Module {
     private ForwardOptions() {}
 
     /** {@code offsets}: None by default. */
-    public ForwardOptions offsets(Tensor offsets) {
+    public ForwardOptions offsets(@Nullable Tensor offsets) {
       put("offsets", offsets);
       return this;
     }
 
     /** {@code per_sample_weights}: None by default. */
-    public ForwardOptions perSampleWeights(Tensor perSampleWeights) {
+    public ForwardOptions perSampleWeights(@Nullable Tensor perSampleWeights) {
       put("per_sample_weights", perSampleWeights);
       return this;
     }

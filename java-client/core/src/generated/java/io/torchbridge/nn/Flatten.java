@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Flatten(start_dim=1, end_dim=-1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Flatten.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Flatten extends Module {
   /** {@code torch.nn.Flatten(start_dim=1, end_dim=-1)}. */
   public Flatten(Torch torch) {

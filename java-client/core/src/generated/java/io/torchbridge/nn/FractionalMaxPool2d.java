@@ -13,12 +13,15 @@ import io.torchbridge.internal.Results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.FractionalMaxPool2d(kernel_size, output_size=None, output_ratio=None, *,
  * return_indices=False, _random_samples=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.FractionalMaxPool2d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class FractionalMaxPool2d extends Module {
   /**
    * {@code torch.nn.FractionalMaxPool2d(kernel_size, output_size=None, output_ratio=None, *,
@@ -55,7 +58,7 @@ public final class FractionalMaxPool2d extends Module {
    * {@code torch.nn.FractionalMaxPool2d(kernel_size, output_size=None, output_ratio=None, *,
    * return_indices=False, _random_samples=None)}.
    */
-  public FractionalMaxPool2d(Torch torch, long[] kernelSize, long[] outputSize) {
+  public FractionalMaxPool2d(Torch torch, long[] kernelSize, long @Nullable [] outputSize) {
     super(torch, Op.function(torch, "torch.nn.FractionalMaxPool2d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("outputSize", Conversions.tuple(outputSize))
@@ -102,7 +105,7 @@ public final class FractionalMaxPool2d extends Module {
    * return_indices=False, _random_samples=None)}.
    */
   public FractionalMaxPool2d(
-      Torch torch, long[] kernelSize, long[] outputSize, Consumer<Options> options) {
+      Torch torch, long[] kernelSize, long @Nullable [] outputSize, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.FractionalMaxPool2d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("outputSize", Conversions.tuple(outputSize))
@@ -121,7 +124,7 @@ public final class FractionalMaxPool2d extends Module {
   }
 
   /** The tensor {@code _random_samples}, or null where there is none. Waits at first. */
-  public Tensor randomSamples() {
+  public @Nullable Tensor randomSamples() {
     return member("_random_samples");
   }
 
@@ -139,7 +142,7 @@ public final class FractionalMaxPool2d extends Module {
     }
 
     /** {@code output_size}: None by default. */
-    public Options outputSize(long... outputSize) {
+    public Options outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }
@@ -151,7 +154,7 @@ public final class FractionalMaxPool2d extends Module {
     }
 
     /** {@code output_ratio}: None by default. */
-    public Options outputRatio(double... outputRatio) {
+    public Options outputRatio(double @Nullable ... outputRatio) {
       put("output_ratio", Conversions.tuple(outputRatio));
       return this;
     }
@@ -163,7 +166,7 @@ public final class FractionalMaxPool2d extends Module {
     }
 
     /** {@code _random_samples}: None by default. */
-    public Options randomSamples(Tensor randomSamples) {
+    public Options randomSamples(@Nullable Tensor randomSamples) {
       put("_random_samples", randomSamples);
       return this;
     }

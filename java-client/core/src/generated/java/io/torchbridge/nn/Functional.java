@@ -8,6 +8,8 @@ import io.torchbridge.Value;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of {@code torch.nn.functional}. Optional arguments follow in Python's order,
@@ -15,6 +17,7 @@ import java.util.function.Consumer;
  * out keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/nn.functional.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Functional {
   private Functional() {}
 
@@ -66,7 +69,7 @@ public final class Functional {
    * {@code torch.nn.functional.adaptive_avg_pool2d(input, output_size)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.adaptive_avg_pool2d.html">PyTorch</a>
    */
-  public static Tensor adaptiveAvgPool2d(Tensor input, Long[] outputSize) {
+  public static Tensor adaptiveAvgPool2d(Tensor input, @Nullable Long[] outputSize) {
     return Op.function("torch.nn.functional.adaptive_avg_pool2d")
         .arg("input", input)
         .arg("outputSize", Conversions.tuple(outputSize))
@@ -99,7 +102,7 @@ public final class Functional {
    * {@code torch.nn.functional.adaptive_avg_pool3d(input, output_size)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.adaptive_avg_pool3d.html">PyTorch</a>
    */
-  public static Tensor adaptiveAvgPool3d(Tensor input, Long[] outputSize) {
+  public static Tensor adaptiveAvgPool3d(Tensor input, @Nullable Long[] outputSize) {
     return Op.function("torch.nn.functional.adaptive_avg_pool3d")
         .arg("input", input)
         .arg("outputSize", Conversions.tuple(outputSize))
@@ -180,7 +183,7 @@ public final class Functional {
    * {@code torch.nn.functional.adaptive_max_pool2d(input, output_size)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.adaptive_max_pool2d.html">PyTorch</a>
    */
-  public static Tensor adaptiveMaxPool2d(Tensor input, Long[] outputSize) {
+  public static Tensor adaptiveMaxPool2d(Tensor input, @Nullable Long[] outputSize) {
     return Op.function("torch.nn.functional.adaptive_max_pool2d")
         .arg("input", input)
         .arg("outputSize", Conversions.tuple(outputSize))
@@ -218,7 +221,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.adaptive_max_pool2d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.AdaptiveMaxPool2dWithIndices adaptiveMaxPool2dWithIndices(
-      Tensor input, Long[] outputSize) {
+      Tensor input, @Nullable Long[] outputSize) {
     Tensor[] results = Op.function("torch.nn.functional.adaptive_max_pool2d_with_indices")
         .arg("input", input)
         .arg("outputSize", Conversions.tuple(outputSize))
@@ -252,7 +255,7 @@ public final class Functional {
    * {@code torch.nn.functional.adaptive_max_pool3d(input, output_size)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.adaptive_max_pool3d.html">PyTorch</a>
    */
-  public static Tensor adaptiveMaxPool3d(Tensor input, Long[] outputSize) {
+  public static Tensor adaptiveMaxPool3d(Tensor input, @Nullable Long[] outputSize) {
     return Op.function("torch.nn.functional.adaptive_max_pool3d")
         .arg("input", input)
         .arg("outputSize", Conversions.tuple(outputSize))
@@ -290,7 +293,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.adaptive_max_pool3d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.AdaptiveMaxPool3dWithIndices adaptiveMaxPool3dWithIndices(
-      Tensor input, Long[] outputSize) {
+      Tensor input, @Nullable Long[] outputSize) {
     Tensor[] results = Op.function("torch.nn.functional.adaptive_max_pool3d_with_indices")
         .arg("input", input)
         .arg("outputSize", Conversions.tuple(outputSize))
@@ -1099,7 +1102,8 @@ public final class Functional {
    * bias=None, training=False, momentum=0.1, eps=1e-05)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.batch_norm.html">PyTorch</a>
    */
-  public static Tensor batchNorm(Tensor input, Tensor runningMean, Tensor runningVar) {
+  public static Tensor batchNorm(
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar) {
     return Op.function("torch.nn.functional.batch_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -1113,7 +1117,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.batch_norm.html">PyTorch</a>
    */
   public static Tensor batchNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar, Tensor weight) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
+      @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.batch_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -1128,7 +1133,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.batch_norm.html">PyTorch</a>
    */
   public static Tensor batchNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar, Tensor weight, Tensor bias) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
+      @Nullable Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.batch_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -1144,8 +1150,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.batch_norm.html">PyTorch</a>
    */
   public static Tensor batchNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar, Tensor weight, Tensor bias,
-      boolean training) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
+      @Nullable Tensor weight, @Nullable Tensor bias, boolean training) {
     return Op.function("torch.nn.functional.batch_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -1162,8 +1168,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.batch_norm.html">PyTorch</a>
    */
   public static Tensor batchNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar, Tensor weight, Tensor bias,
-      boolean training, double momentum) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
+      @Nullable Tensor weight, @Nullable Tensor bias, boolean training, double momentum) {
     return Op.function("torch.nn.functional.batch_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -1181,8 +1187,9 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.batch_norm.html">PyTorch</a>
    */
   public static Tensor batchNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar, Tensor weight, Tensor bias,
-      boolean training, double momentum, double eps) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
+      @Nullable Tensor weight, @Nullable Tensor bias, boolean training, double momentum,
+      double eps) {
     return Op.function("torch.nn.functional.batch_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -1201,7 +1208,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.batch_norm.html">PyTorch</a>
    */
   public static Tensor batchNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar,
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
       Consumer<FunctionalOptions.BatchNorm> options) {
     return Op.function("torch.nn.functional.batch_norm")
         .arg("input", input)
@@ -1217,8 +1224,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.batch_norm.html">PyTorch</a>
    */
   public static Tensor batchNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar, Tensor weight,
-      Consumer<FunctionalOptions.BatchNorm> options) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
+      @Nullable Tensor weight, Consumer<FunctionalOptions.BatchNorm> options) {
     return Op.function("torch.nn.functional.batch_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -1244,7 +1251,8 @@ public final class Functional {
    * {@code torch.nn.functional.bilinear(input1, input2, weight, bias=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.bilinear.html">PyTorch</a>
    */
-  public static Tensor bilinear(Tensor input1, Tensor input2, Tensor weight, Tensor bias) {
+  public static Tensor bilinear(
+      Tensor input1, Tensor input2, Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.bilinear")
         .arg("input1", input1)
         .arg("input2", input2)
@@ -1270,7 +1278,7 @@ public final class Functional {
    * reduction='mean')}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.binary_cross_entropy.html">PyTorch</a>
    */
-  public static Tensor binaryCrossEntropy(Tensor input, Tensor target, Tensor weight) {
+  public static Tensor binaryCrossEntropy(Tensor input, Tensor target, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.binary_cross_entropy")
         .arg("input", input)
         .arg("target", target)
@@ -1298,7 +1306,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.binary_cross_entropy.html">PyTorch</a>
    */
   public static Tensor binaryCrossEntropy(
-      Tensor input, Tensor target, Tensor weight,
+      Tensor input, Tensor target, @Nullable Tensor weight,
       Consumer<FunctionalOptions.BinaryCrossEntropy> options) {
     return Op.function("torch.nn.functional.binary_cross_entropy")
         .arg("input", input)
@@ -1325,7 +1333,8 @@ public final class Functional {
    * reduction='mean', pos_weight=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.binary_cross_entropy_with_logits.html">PyTorch</a>
    */
-  public static Tensor binaryCrossEntropyWithLogits(Tensor input, Tensor target, Tensor weight) {
+  public static Tensor binaryCrossEntropyWithLogits(
+      Tensor input, Tensor target, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.binary_cross_entropy_with_logits")
         .arg("input", input)
         .arg("target", target)
@@ -1354,7 +1363,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.binary_cross_entropy_with_logits.html">PyTorch</a>
    */
   public static Tensor binaryCrossEntropyWithLogits(
-      Tensor input, Tensor target, Tensor weight,
+      Tensor input, Tensor target, @Nullable Tensor weight,
       Consumer<FunctionalOptions.BinaryCrossEntropyWithLogits> options) {
     return Op.function("torch.nn.functional.binary_cross_entropy_with_logits")
         .arg("input", input)
@@ -1487,7 +1496,7 @@ public final class Functional {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
-  public static Tensor conv1d(Tensor input, Tensor weight, Tensor bias) {
+  public static Tensor conv1d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1500,7 +1509,7 @@ public final class Functional {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
-  public static Tensor conv1d(Tensor input, Tensor weight, Tensor bias, long stride) {
+  public static Tensor conv1d(Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1514,7 +1523,7 @@ public final class Functional {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
-  public static Tensor conv1d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public static Tensor conv1d(Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1529,7 +1538,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1545,7 +1554,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1561,24 +1570,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation) {
-    return Op.function("torch.nn.functional.conv1d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .arg("padding", padding)
-        .arg("dilation", dilation)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.nn.functional.conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1,
-   * groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
-   */
-  public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1595,8 +1588,26 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation) {
+    return Op.function("torch.nn.functional.conv1d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .arg("dilation", dilation)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.nn.functional.conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1,
+   * groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
+   */
+  public static Tensor conv1d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation, long groups) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1614,8 +1625,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation, long groups) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1647,7 +1658,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, Consumer<FunctionalOptions.Conv1d> options) {
+      Tensor input, Tensor weight, @Nullable Tensor bias,
+      Consumer<FunctionalOptions.Conv1d> options) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1662,7 +1674,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1678,7 +1690,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1694,24 +1706,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation) {
-    return Op.function("torch.nn.functional.conv1d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .arg("padding", padding)
-        .arg("dilation", dilation)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.nn.functional.conv1d(input, weight, bias=None, stride=1, padding="valid",
-   * dilation=1, groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
-   */
-  public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1728,8 +1724,26 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation) {
+    return Op.function("torch.nn.functional.conv1d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .arg("dilation", dilation)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.nn.functional.conv1d(input, weight, bias=None, stride=1, padding="valid",
+   * dilation=1, groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
+   */
+  public static Tensor conv1d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation, long groups) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1747,8 +1761,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv1d.html">PyTorch</a>
    */
   public static Tensor conv1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation, long groups) {
     return Op.function("torch.nn.functional.conv1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1777,7 +1791,7 @@ public final class Functional {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
-  public static Tensor conv2d(Tensor input, Tensor weight, Tensor bias) {
+  public static Tensor conv2d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1790,7 +1804,7 @@ public final class Functional {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
-  public static Tensor conv2d(Tensor input, Tensor weight, Tensor bias, long stride) {
+  public static Tensor conv2d(Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1804,7 +1818,7 @@ public final class Functional {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
-  public static Tensor conv2d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public static Tensor conv2d(Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1819,7 +1833,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1835,7 +1849,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1851,24 +1865,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation) {
-    return Op.function("torch.nn.functional.conv2d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .arg("padding", padding)
-        .arg("dilation", dilation)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.nn.functional.conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1,
-   * groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
-   */
-  public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1885,8 +1883,26 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation) {
+    return Op.function("torch.nn.functional.conv2d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .arg("dilation", dilation)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.nn.functional.conv2d(input, weight, bias=None, stride=1, padding=0, dilation=1,
+   * groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
+   */
+  public static Tensor conv2d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation, long groups) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1904,8 +1920,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation, long groups) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1937,7 +1953,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, Consumer<FunctionalOptions.Conv2d> options) {
+      Tensor input, Tensor weight, @Nullable Tensor bias,
+      Consumer<FunctionalOptions.Conv2d> options) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1952,7 +1969,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1968,7 +1985,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -1984,24 +2001,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation) {
-    return Op.function("torch.nn.functional.conv2d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .arg("padding", padding)
-        .arg("dilation", dilation)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.nn.functional.conv2d(input, weight, bias=None, stride=1, padding="valid",
-   * dilation=1, groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
-   */
-  public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2018,8 +2019,26 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation) {
+    return Op.function("torch.nn.functional.conv2d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .arg("dilation", dilation)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.nn.functional.conv2d(input, weight, bias=None, stride=1, padding="valid",
+   * dilation=1, groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
+   */
+  public static Tensor conv2d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation, long groups) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2037,8 +2056,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv2d.html">PyTorch</a>
    */
   public static Tensor conv2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation, long groups) {
     return Op.function("torch.nn.functional.conv2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2067,7 +2086,7 @@ public final class Functional {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
-  public static Tensor conv3d(Tensor input, Tensor weight, Tensor bias) {
+  public static Tensor conv3d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2080,7 +2099,7 @@ public final class Functional {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
-  public static Tensor conv3d(Tensor input, Tensor weight, Tensor bias, long stride) {
+  public static Tensor conv3d(Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2094,7 +2113,7 @@ public final class Functional {
    * groups=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
-  public static Tensor conv3d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public static Tensor conv3d(Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2109,7 +2128,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2125,7 +2144,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2141,24 +2160,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation) {
-    return Op.function("torch.nn.functional.conv3d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .arg("padding", padding)
-        .arg("dilation", dilation)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.nn.functional.conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1,
-   * groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
-   */
-  public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2175,8 +2178,26 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation) {
+    return Op.function("torch.nn.functional.conv3d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .arg("dilation", dilation)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.nn.functional.conv3d(input, weight, bias=None, stride=1, padding=0, dilation=1,
+   * groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
+   */
+  public static Tensor conv3d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long dilation, long groups) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2194,8 +2215,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
+      long[] dilation, long groups) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2227,7 +2248,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, Consumer<FunctionalOptions.Conv3d> options) {
+      Tensor input, Tensor weight, @Nullable Tensor bias,
+      Consumer<FunctionalOptions.Conv3d> options) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2242,7 +2264,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2258,7 +2280,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2274,24 +2296,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation) {
-    return Op.function("torch.nn.functional.conv3d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .arg("padding", padding)
-        .arg("dilation", dilation)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.nn.functional.conv3d(input, weight, bias=None, stride=1, padding="valid",
-   * dilation=1, groups=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
-   */
-  public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2308,8 +2314,26 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, String padding, long dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation) {
+    return Op.function("torch.nn.functional.conv3d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .arg("padding", padding)
+        .arg("dilation", dilation)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.nn.functional.conv3d(input, weight, bias=None, stride=1, padding="valid",
+   * dilation=1, groups=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
+   */
+  public static Tensor conv3d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, String padding,
+      long dilation, long groups) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2327,8 +2351,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv3d.html">PyTorch</a>
    */
   public static Tensor conv3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, String padding, long[] dilation,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, String padding,
+      long[] dilation, long groups) {
     return Op.function("torch.nn.functional.conv3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2396,7 +2420,7 @@ public final class Functional {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
    */
-  public static Tensor convTranspose1d(Tensor input, Tensor weight, Tensor bias) {
+  public static Tensor convTranspose1d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2409,21 +2433,8 @@ public final class Functional {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
    */
-  public static Tensor convTranspose1d(Tensor input, Tensor weight, Tensor bias, long stride) {
-    return Op.function("torch.nn.functional.conv_transpose1d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.nn.functional.conv_transpose1d(input, weight, bias=None, stride=1, padding=0,
-   * output_padding=0, groups=1, dilation=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
-   */
-  public static Tensor convTranspose1d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public static Tensor convTranspose1d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function("torch.nn.functional.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2438,7 +2449,22 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
    */
   public static Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
+    return Op.function("torch.nn.functional.conv_transpose1d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.nn.functional.conv_transpose1d(input, weight, bias=None, stride=1, padding=0,
+   * output_padding=0, groups=1, dilation=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
+   */
+  public static Tensor convTranspose1d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function("torch.nn.functional.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2454,7 +2480,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
    */
   public static Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
     return Op.function("torch.nn.functional.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2470,7 +2496,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
    */
   public static Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding) {
     return Op.function("torch.nn.functional.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2487,7 +2514,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
    */
   public static Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding) {
     return Op.function("torch.nn.functional.conv_transpose1d")
         .arg("input", input)
@@ -2505,8 +2532,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
    */
   public static Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding, long groups) {
     return Op.function("torch.nn.functional.conv_transpose1d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2524,7 +2551,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
    */
   public static Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding, long groups) {
     return Op.function("torch.nn.functional.conv_transpose1d")
         .arg("input", input)
@@ -2557,7 +2584,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose1d.html">PyTorch</a>
    */
   public static Tensor convTranspose1d(
-      Tensor input, Tensor weight, Tensor bias,
+      Tensor input, Tensor weight, @Nullable Tensor bias,
       Consumer<FunctionalOptions.ConvTranspose1d> options) {
     return Op.function("torch.nn.functional.conv_transpose1d")
         .arg("input", input)
@@ -2584,7 +2611,7 @@ public final class Functional {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
    */
-  public static Tensor convTranspose2d(Tensor input, Tensor weight, Tensor bias) {
+  public static Tensor convTranspose2d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2597,21 +2624,8 @@ public final class Functional {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
    */
-  public static Tensor convTranspose2d(Tensor input, Tensor weight, Tensor bias, long stride) {
-    return Op.function("torch.nn.functional.conv_transpose2d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.nn.functional.conv_transpose2d(input, weight, bias=None, stride=1, padding=0,
-   * output_padding=0, groups=1, dilation=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
-   */
-  public static Tensor convTranspose2d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public static Tensor convTranspose2d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function("torch.nn.functional.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2626,7 +2640,22 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
    */
   public static Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
+    return Op.function("torch.nn.functional.conv_transpose2d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.nn.functional.conv_transpose2d(input, weight, bias=None, stride=1, padding=0,
+   * output_padding=0, groups=1, dilation=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
+   */
+  public static Tensor convTranspose2d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function("torch.nn.functional.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2642,7 +2671,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
    */
   public static Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
     return Op.function("torch.nn.functional.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2658,7 +2687,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
    */
   public static Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding) {
     return Op.function("torch.nn.functional.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2675,7 +2705,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
    */
   public static Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding) {
     return Op.function("torch.nn.functional.conv_transpose2d")
         .arg("input", input)
@@ -2693,8 +2723,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
    */
   public static Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding, long groups) {
     return Op.function("torch.nn.functional.conv_transpose2d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2712,7 +2742,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
    */
   public static Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding, long groups) {
     return Op.function("torch.nn.functional.conv_transpose2d")
         .arg("input", input)
@@ -2745,7 +2775,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose2d.html">PyTorch</a>
    */
   public static Tensor convTranspose2d(
-      Tensor input, Tensor weight, Tensor bias,
+      Tensor input, Tensor weight, @Nullable Tensor bias,
       Consumer<FunctionalOptions.ConvTranspose2d> options) {
     return Op.function("torch.nn.functional.conv_transpose2d")
         .arg("input", input)
@@ -2772,7 +2802,7 @@ public final class Functional {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
    */
-  public static Tensor convTranspose3d(Tensor input, Tensor weight, Tensor bias) {
+  public static Tensor convTranspose3d(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2785,21 +2815,8 @@ public final class Functional {
    * output_padding=0, groups=1, dilation=1)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
    */
-  public static Tensor convTranspose3d(Tensor input, Tensor weight, Tensor bias, long stride) {
-    return Op.function("torch.nn.functional.conv_transpose3d")
-        .arg("input", input)
-        .arg("weight", weight)
-        .nullable("bias", bias)
-        .arg("stride", stride)
-        .tensor();
-  }
-
-  /**
-   * {@code torch.nn.functional.conv_transpose3d(input, weight, bias=None, stride=1, padding=0,
-   * output_padding=0, groups=1, dilation=1)}.
-   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
-   */
-  public static Tensor convTranspose3d(Tensor input, Tensor weight, Tensor bias, long[] stride) {
+  public static Tensor convTranspose3d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride) {
     return Op.function("torch.nn.functional.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2814,7 +2831,22 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
    */
   public static Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride) {
+    return Op.function("torch.nn.functional.conv_transpose3d")
+        .arg("input", input)
+        .arg("weight", weight)
+        .nullable("bias", bias)
+        .arg("stride", stride)
+        .tensor();
+  }
+
+  /**
+   * {@code torch.nn.functional.conv_transpose3d(input, weight, bias=None, stride=1, padding=0,
+   * output_padding=0, groups=1, dilation=1)}.
+   * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
+   */
+  public static Tensor convTranspose3d(
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding) {
     return Op.function("torch.nn.functional.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2830,7 +2862,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
    */
   public static Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding) {
     return Op.function("torch.nn.functional.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2846,7 +2878,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
    */
   public static Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding) {
     return Op.function("torch.nn.functional.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2863,7 +2896,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
    */
   public static Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding) {
     return Op.function("torch.nn.functional.conv_transpose3d")
         .arg("input", input)
@@ -2881,8 +2914,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
    */
   public static Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long stride, long padding, long outputPadding,
-      long groups) {
+      Tensor input, Tensor weight, @Nullable Tensor bias, long stride, long padding,
+      long outputPadding, long groups) {
     return Op.function("torch.nn.functional.conv_transpose3d")
         .arg("input", input)
         .arg("weight", weight)
@@ -2900,7 +2933,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
    */
   public static Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias, long[] stride, long[] padding,
+      Tensor input, Tensor weight, @Nullable Tensor bias, long[] stride, long[] padding,
       long[] outputPadding, long groups) {
     return Op.function("torch.nn.functional.conv_transpose3d")
         .arg("input", input)
@@ -2933,7 +2966,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.conv_transpose3d.html">PyTorch</a>
    */
   public static Tensor convTranspose3d(
-      Tensor input, Tensor weight, Tensor bias,
+      Tensor input, Tensor weight, @Nullable Tensor bias,
       Consumer<FunctionalOptions.ConvTranspose3d> options) {
     return Op.function("torch.nn.functional.conv_transpose3d")
         .arg("input", input)
@@ -3084,7 +3117,7 @@ public final class Functional {
    * reduction='mean', label_smoothing=0.0)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.cross_entropy.html">PyTorch</a>
    */
-  public static Tensor crossEntropy(Tensor input, Tensor target, Tensor weight) {
+  public static Tensor crossEntropy(Tensor input, Tensor target, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.cross_entropy")
         .arg("input", input)
         .arg("target", target)
@@ -3112,7 +3145,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.cross_entropy.html">PyTorch</a>
    */
   public static Tensor crossEntropy(
-      Tensor input, Tensor target, Tensor weight,
+      Tensor input, Tensor target, @Nullable Tensor weight,
       Consumer<FunctionalOptions.CrossEntropy> options) {
     return Op.function("torch.nn.functional.cross_entropy")
         .arg("input", input)
@@ -3909,7 +3942,7 @@ public final class Functional {
    * include_last_offset=False, padding_idx=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.embedding_bag.html">PyTorch</a>
    */
-  public static Tensor embeddingBag(Tensor input, Tensor weight, Tensor offsets) {
+  public static Tensor embeddingBag(Tensor input, Tensor weight, @Nullable Tensor offsets) {
     return Op.function("torch.nn.functional.embedding_bag")
         .arg("input", input)
         .arg("weight", weight)
@@ -3923,7 +3956,8 @@ public final class Functional {
    * include_last_offset=False, padding_idx=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.embedding_bag.html">PyTorch</a>
    */
-  public static Tensor embeddingBag(Tensor input, Tensor weight, Tensor offsets, double maxNorm) {
+  public static Tensor embeddingBag(
+      Tensor input, Tensor weight, @Nullable Tensor offsets, double maxNorm) {
     return Op.function("torch.nn.functional.embedding_bag")
         .arg("input", input)
         .arg("weight", weight)
@@ -3939,7 +3973,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.embedding_bag.html">PyTorch</a>
    */
   public static Tensor embeddingBag(
-      Tensor input, Tensor weight, Tensor offsets, double maxNorm, double normType) {
+      Tensor input, Tensor weight, @Nullable Tensor offsets, double maxNorm, double normType) {
     return Op.function("torch.nn.functional.embedding_bag")
         .arg("input", input)
         .arg("weight", weight)
@@ -3956,7 +3990,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.embedding_bag.html">PyTorch</a>
    */
   public static Tensor embeddingBag(
-      Tensor input, Tensor weight, Tensor offsets, double maxNorm, double normType,
+      Tensor input, Tensor weight, @Nullable Tensor offsets, double maxNorm, double normType,
       boolean scaleGradByFreq) {
     return Op.function("torch.nn.functional.embedding_bag")
         .arg("input", input)
@@ -3975,7 +4009,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.embedding_bag.html">PyTorch</a>
    */
   public static Tensor embeddingBag(
-      Tensor input, Tensor weight, Tensor offsets, double maxNorm, double normType,
+      Tensor input, Tensor weight, @Nullable Tensor offsets, double maxNorm, double normType,
       boolean scaleGradByFreq, String mode) {
     return Op.function("torch.nn.functional.embedding_bag")
         .arg("input", input)
@@ -4010,7 +4044,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.embedding_bag.html">PyTorch</a>
    */
   public static Tensor embeddingBag(
-      Tensor input, Tensor weight, Tensor offsets,
+      Tensor input, Tensor weight, @Nullable Tensor offsets,
       Consumer<FunctionalOptions.EmbeddingBag> options) {
     return Op.function("torch.nn.functional.embedding_bag")
         .arg("input", input)
@@ -4324,7 +4358,8 @@ public final class Functional {
    * output_ratio=None, _random_samples=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.fractional_max_pool2d.html">PyTorch</a>
    */
-  public static Tensor fractionalMaxPool2d(Tensor input, long[] kernelSize, long[] outputSize) {
+  public static Tensor fractionalMaxPool2d(
+      Tensor input, long[] kernelSize, long @Nullable [] outputSize) {
     return Op.function("torch.nn.functional.fractional_max_pool2d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -4382,7 +4417,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.fractional_max_pool2d.html">PyTorch</a>
    */
   public static Tensor fractionalMaxPool2d(
-      Tensor input, long[] kernelSize, long[] outputSize,
+      Tensor input, long[] kernelSize, long @Nullable [] outputSize,
       Consumer<FunctionalOptions.FractionalMaxPool2d> options) {
     return Op.function("torch.nn.functional.fractional_max_pool2d")
         .arg("input", input)
@@ -4441,7 +4476,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.fractional_max_pool2d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.FractionalMaxPool2dWithIndices fractionalMaxPool2dWithIndices(
-      Tensor input, long[] kernelSize, long[] outputSize) {
+      Tensor input, long[] kernelSize, long @Nullable [] outputSize) {
     Tensor[] results = Op.function("torch.nn.functional.fractional_max_pool2d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -4505,7 +4540,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.fractional_max_pool2d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.FractionalMaxPool2dWithIndices fractionalMaxPool2dWithIndices(
-      Tensor input, long[] kernelSize, long[] outputSize,
+      Tensor input, long[] kernelSize, long @Nullable [] outputSize,
       Consumer<FunctionalOptions.FractionalMaxPool2dWithIndices> options) {
     Tensor[] results = Op.function("torch.nn.functional.fractional_max_pool2d_with_indices")
         .arg("input", input)
@@ -4558,7 +4593,8 @@ public final class Functional {
    * output_ratio=None, _random_samples=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.fractional_max_pool3d.html">PyTorch</a>
    */
-  public static Tensor fractionalMaxPool3d(Tensor input, long[] kernelSize, long[] outputSize) {
+  public static Tensor fractionalMaxPool3d(
+      Tensor input, long[] kernelSize, long @Nullable [] outputSize) {
     return Op.function("torch.nn.functional.fractional_max_pool3d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -4616,7 +4652,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.fractional_max_pool3d.html">PyTorch</a>
    */
   public static Tensor fractionalMaxPool3d(
-      Tensor input, long[] kernelSize, long[] outputSize,
+      Tensor input, long[] kernelSize, long @Nullable [] outputSize,
       Consumer<FunctionalOptions.FractionalMaxPool3d> options) {
     return Op.function("torch.nn.functional.fractional_max_pool3d")
         .arg("input", input)
@@ -4675,7 +4711,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.fractional_max_pool3d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.FractionalMaxPool3dWithIndices fractionalMaxPool3dWithIndices(
-      Tensor input, long[] kernelSize, long[] outputSize) {
+      Tensor input, long[] kernelSize, long @Nullable [] outputSize) {
     Tensor[] results = Op.function("torch.nn.functional.fractional_max_pool3d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -4739,7 +4775,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.fractional_max_pool3d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.FractionalMaxPool3dWithIndices fractionalMaxPool3dWithIndices(
-      Tensor input, long[] kernelSize, long[] outputSize,
+      Tensor input, long[] kernelSize, long @Nullable [] outputSize,
       Consumer<FunctionalOptions.FractionalMaxPool3dWithIndices> options) {
     Tensor[] results = Op.function("torch.nn.functional.fractional_max_pool3d_with_indices")
         .arg("input", input)
@@ -5036,7 +5072,7 @@ public final class Functional {
    * eps=1e-05)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.group_norm.html">PyTorch</a>
    */
-  public static Tensor groupNorm(Tensor input, long numGroups, Tensor weight) {
+  public static Tensor groupNorm(Tensor input, long numGroups, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.group_norm")
         .arg("input", input)
         .arg("numGroups", numGroups)
@@ -5049,7 +5085,8 @@ public final class Functional {
    * eps=1e-05)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.group_norm.html">PyTorch</a>
    */
-  public static Tensor groupNorm(Tensor input, long numGroups, Tensor weight, Tensor bias) {
+  public static Tensor groupNorm(
+      Tensor input, long numGroups, @Nullable Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.group_norm")
         .arg("input", input)
         .arg("numGroups", numGroups)
@@ -5064,7 +5101,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.group_norm.html">PyTorch</a>
    */
   public static Tensor groupNorm(
-      Tensor input, long numGroups, Tensor weight, Tensor bias, double eps) {
+      Tensor input, long numGroups, @Nullable Tensor weight, @Nullable Tensor bias, double eps) {
     return Op.function("torch.nn.functional.group_norm")
         .arg("input", input)
         .arg("numGroups", numGroups)
@@ -5094,7 +5131,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.group_norm.html">PyTorch</a>
    */
   public static Tensor groupNorm(
-      Tensor input, long numGroups, Tensor weight,
+      Tensor input, long numGroups, @Nullable Tensor weight,
       Consumer<FunctionalOptions.GroupNorm> options) {
     return Op.function("torch.nn.functional.group_norm")
         .arg("input", input)
@@ -5585,7 +5622,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.huber_loss.html">PyTorch</a>
    */
   public static Tensor huberLoss(
-      Tensor input, Tensor target, String reduction, double delta, Tensor weight) {
+      Tensor input, Tensor target, String reduction, double delta, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.huber_loss")
         .arg("input", input)
         .arg("target", target)
@@ -5623,7 +5660,7 @@ public final class Functional {
    * weight=None, bias=None, use_input_stats=True, momentum=0.1, eps=1e-05)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.instance_norm.html">PyTorch</a>
    */
-  public static Tensor instanceNorm(Tensor input, Tensor runningMean) {
+  public static Tensor instanceNorm(Tensor input, @Nullable Tensor runningMean) {
     return Op.function("torch.nn.functional.instance_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -5635,7 +5672,8 @@ public final class Functional {
    * weight=None, bias=None, use_input_stats=True, momentum=0.1, eps=1e-05)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.instance_norm.html">PyTorch</a>
    */
-  public static Tensor instanceNorm(Tensor input, Tensor runningMean, Tensor runningVar) {
+  public static Tensor instanceNorm(
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar) {
     return Op.function("torch.nn.functional.instance_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -5649,7 +5687,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.instance_norm.html">PyTorch</a>
    */
   public static Tensor instanceNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar, Tensor weight) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
+      @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.instance_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -5664,7 +5703,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.instance_norm.html">PyTorch</a>
    */
   public static Tensor instanceNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar, Tensor weight, Tensor bias) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
+      @Nullable Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.instance_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -5680,8 +5720,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.instance_norm.html">PyTorch</a>
    */
   public static Tensor instanceNorm(
-      Tensor input, Tensor runningMean, Tensor runningVar, Tensor weight, Tensor bias,
-      boolean useInputStats) {
+      Tensor input, @Nullable Tensor runningMean, @Nullable Tensor runningVar,
+      @Nullable Tensor weight, @Nullable Tensor bias, boolean useInputStats) {
     return Op.function("torch.nn.functional.instance_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -5711,7 +5751,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.instance_norm.html">PyTorch</a>
    */
   public static Tensor instanceNorm(
-      Tensor input, Tensor runningMean, Consumer<FunctionalOptions.InstanceNorm> options) {
+      Tensor input, @Nullable Tensor runningMean,
+      Consumer<FunctionalOptions.InstanceNorm> options) {
     return Op.function("torch.nn.functional.instance_norm")
         .arg("input", input)
         .nullable("runningMean", runningMean)
@@ -5745,7 +5786,7 @@ public final class Functional {
    * align_corners=None, recompute_scale_factor=None, antialias=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.interpolate.html">PyTorch</a>
    */
-  public static Tensor interpolate(Tensor input, long[] size) {
+  public static Tensor interpolate(Tensor input, long @Nullable [] size) {
     return Op.function("torch.nn.functional.interpolate")
         .arg("input", input)
         .nullable("size", Conversions.tuple(size))
@@ -5785,7 +5826,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.interpolate.html">PyTorch</a>
    */
   public static Tensor interpolate(
-      Tensor input, long[] size, Consumer<FunctionalOptions.Interpolate> options) {
+      Tensor input, long @Nullable [] size, Consumer<FunctionalOptions.Interpolate> options) {
     return Op.function("torch.nn.functional.interpolate")
         .arg("input", input)
         .nullable("size", Conversions.tuple(size))
@@ -5858,7 +5899,7 @@ public final class Functional {
    * eps=1e-05)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.layer_norm.html">PyTorch</a>
    */
-  public static Tensor layerNorm(Tensor input, long[] normalizedShape, Tensor weight) {
+  public static Tensor layerNorm(Tensor input, long[] normalizedShape, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.layer_norm")
         .arg("input", input)
         .arg("normalizedShape", Conversions.tuple(normalizedShape))
@@ -5872,7 +5913,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.layer_norm.html">PyTorch</a>
    */
   public static Tensor layerNorm(
-      Tensor input, long[] normalizedShape, Tensor weight, Tensor bias) {
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.layer_norm")
         .arg("input", input)
         .arg("normalizedShape", Conversions.tuple(normalizedShape))
@@ -5887,7 +5928,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.layer_norm.html">PyTorch</a>
    */
   public static Tensor layerNorm(
-      Tensor input, long[] normalizedShape, Tensor weight, Tensor bias, double eps) {
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight, @Nullable Tensor bias,
+      double eps) {
     return Op.function("torch.nn.functional.layer_norm")
         .arg("input", input)
         .arg("normalizedShape", Conversions.tuple(normalizedShape))
@@ -5917,7 +5959,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.layer_norm.html">PyTorch</a>
    */
   public static Tensor layerNorm(
-      Tensor input, long[] normalizedShape, Tensor weight,
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight,
       Consumer<FunctionalOptions.LayerNorm> options) {
     return Op.function("torch.nn.functional.layer_norm")
         .arg("input", input)
@@ -6046,7 +6088,7 @@ public final class Functional {
    * {@code torch.nn.functional.linear(input, weight, bias=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.linear.html">PyTorch</a>
    */
-  public static Tensor linear(Tensor input, Tensor weight, Tensor bias) {
+  public static Tensor linear(Tensor input, Tensor weight, @Nullable Tensor bias) {
     return Op.function("torch.nn.functional.linear")
         .arg("input", input)
         .arg("weight", weight)
@@ -6266,7 +6308,8 @@ public final class Functional {
    * ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool1d.html">PyTorch</a>
    */
-  public static Tensor lpPool1d(Tensor input, long normType, long kernelSize, long[] stride) {
+  public static Tensor lpPool1d(
+      Tensor input, long normType, long kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.lp_pool1d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6294,7 +6337,8 @@ public final class Functional {
    * ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool1d.html">PyTorch</a>
    */
-  public static Tensor lpPool1d(Tensor input, double normType, long kernelSize, long[] stride) {
+  public static Tensor lpPool1d(
+      Tensor input, double normType, long kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.lp_pool1d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6325,7 +6369,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool1d.html">PyTorch</a>
    */
   public static Tensor lpPool1d(
-      Tensor input, long normType, long kernelSize, long[] stride, boolean ceilMode) {
+      Tensor input, long normType, long kernelSize, long @Nullable [] stride, boolean ceilMode) {
     return Op.function("torch.nn.functional.lp_pool1d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6357,7 +6401,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool1d.html">PyTorch</a>
    */
   public static Tensor lpPool1d(
-      Tensor input, double normType, long kernelSize, long[] stride, boolean ceilMode) {
+      Tensor input, double normType, long kernelSize, long @Nullable [] stride,
+      boolean ceilMode) {
     return Op.function("torch.nn.functional.lp_pool1d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6422,7 +6467,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool1d.html">PyTorch</a>
    */
   public static Tensor lpPool1d(
-      Tensor input, long normType, long kernelSize, long[] stride,
+      Tensor input, long normType, long kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.LpPool1d> options) {
     return Op.function("torch.nn.functional.lp_pool1d")
         .arg("input", input)
@@ -6456,7 +6501,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool1d.html">PyTorch</a>
    */
   public static Tensor lpPool1d(
-      Tensor input, double normType, long kernelSize, long[] stride,
+      Tensor input, double normType, long kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.LpPool1d> options) {
     return Op.function("torch.nn.functional.lp_pool1d")
         .arg("input", input)
@@ -6538,7 +6583,8 @@ public final class Functional {
    * ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool2d.html">PyTorch</a>
    */
-  public static Tensor lpPool2d(Tensor input, long normType, long[] kernelSize, long[] stride) {
+  public static Tensor lpPool2d(
+      Tensor input, long normType, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.lp_pool2d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6566,7 +6612,8 @@ public final class Functional {
    * ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool2d.html">PyTorch</a>
    */
-  public static Tensor lpPool2d(Tensor input, double normType, long[] kernelSize, long[] stride) {
+  public static Tensor lpPool2d(
+      Tensor input, double normType, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.lp_pool2d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6597,7 +6644,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool2d.html">PyTorch</a>
    */
   public static Tensor lpPool2d(
-      Tensor input, long normType, long[] kernelSize, long[] stride, boolean ceilMode) {
+      Tensor input, long normType, long[] kernelSize, long @Nullable [] stride,
+      boolean ceilMode) {
     return Op.function("torch.nn.functional.lp_pool2d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6629,7 +6677,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool2d.html">PyTorch</a>
    */
   public static Tensor lpPool2d(
-      Tensor input, double normType, long[] kernelSize, long[] stride, boolean ceilMode) {
+      Tensor input, double normType, long[] kernelSize, long @Nullable [] stride,
+      boolean ceilMode) {
     return Op.function("torch.nn.functional.lp_pool2d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6726,7 +6775,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool2d.html">PyTorch</a>
    */
   public static Tensor lpPool2d(
-      Tensor input, long normType, long[] kernelSize, long[] stride,
+      Tensor input, long normType, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.LpPool2d> options) {
     return Op.function("torch.nn.functional.lp_pool2d")
         .arg("input", input)
@@ -6760,7 +6809,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool2d.html">PyTorch</a>
    */
   public static Tensor lpPool2d(
-      Tensor input, double normType, long[] kernelSize, long[] stride,
+      Tensor input, double normType, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.LpPool2d> options) {
     return Op.function("torch.nn.functional.lp_pool2d")
         .arg("input", input)
@@ -6842,7 +6891,8 @@ public final class Functional {
    * ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool3d.html">PyTorch</a>
    */
-  public static Tensor lpPool3d(Tensor input, long normType, long[] kernelSize, long[] stride) {
+  public static Tensor lpPool3d(
+      Tensor input, long normType, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.lp_pool3d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6870,7 +6920,8 @@ public final class Functional {
    * ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool3d.html">PyTorch</a>
    */
-  public static Tensor lpPool3d(Tensor input, double normType, long[] kernelSize, long[] stride) {
+  public static Tensor lpPool3d(
+      Tensor input, double normType, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.lp_pool3d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6901,7 +6952,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool3d.html">PyTorch</a>
    */
   public static Tensor lpPool3d(
-      Tensor input, long normType, long[] kernelSize, long[] stride, boolean ceilMode) {
+      Tensor input, long normType, long[] kernelSize, long @Nullable [] stride,
+      boolean ceilMode) {
     return Op.function("torch.nn.functional.lp_pool3d")
         .arg("input", input)
         .arg("normType", normType)
@@ -6933,7 +6985,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool3d.html">PyTorch</a>
    */
   public static Tensor lpPool3d(
-      Tensor input, double normType, long[] kernelSize, long[] stride, boolean ceilMode) {
+      Tensor input, double normType, long[] kernelSize, long @Nullable [] stride,
+      boolean ceilMode) {
     return Op.function("torch.nn.functional.lp_pool3d")
         .arg("input", input)
         .arg("normType", normType)
@@ -7030,7 +7083,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool3d.html">PyTorch</a>
    */
   public static Tensor lpPool3d(
-      Tensor input, long normType, long[] kernelSize, long[] stride,
+      Tensor input, long normType, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.LpPool3d> options) {
     return Op.function("torch.nn.functional.lp_pool3d")
         .arg("input", input)
@@ -7064,7 +7117,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.lp_pool3d.html">PyTorch</a>
    */
   public static Tensor lpPool3d(
-      Tensor input, double normType, long[] kernelSize, long[] stride,
+      Tensor input, double normType, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.LpPool3d> options) {
     return Op.function("torch.nn.functional.lp_pool3d")
         .arg("input", input)
@@ -7178,7 +7231,7 @@ public final class Functional {
    * dilation=1, ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d.html">PyTorch</a>
    */
-  public static Tensor maxPool1d(Tensor input, long[] kernelSize, long[] stride) {
+  public static Tensor maxPool1d(Tensor input, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.max_pool1d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7205,7 +7258,8 @@ public final class Functional {
    * dilation=1, ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d.html">PyTorch</a>
    */
-  public static Tensor maxPool1d(Tensor input, long[] kernelSize, long[] stride, long[] padding) {
+  public static Tensor maxPool1d(
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     return Op.function("torch.nn.functional.max_pool1d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7236,7 +7290,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d.html">PyTorch</a>
    */
   public static Tensor maxPool1d(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation) {
     return Op.function("torch.nn.functional.max_pool1d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7269,8 +7324,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d.html">PyTorch</a>
    */
   public static Tensor maxPool1d(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation,
-      boolean ceilMode) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation, boolean ceilMode) {
     return Op.function("torch.nn.functional.max_pool1d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7330,7 +7385,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d.html">PyTorch</a>
    */
   public static Tensor maxPool1d(
-      Tensor input, long[] kernelSize, long[] stride,
+      Tensor input, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.MaxPool1d> options) {
     return Op.function("torch.nn.functional.max_pool1d")
         .arg("input", input)
@@ -7389,7 +7444,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool1dWithIndices maxPool1dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool1d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7420,7 +7475,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool1dWithIndices maxPool1dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool1d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7453,7 +7508,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool1dWithIndices maxPool1dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool1d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7488,8 +7544,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool1dWithIndices maxPool1dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation,
-      boolean ceilMode) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation, boolean ceilMode) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool1d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7554,7 +7610,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool1d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool1dWithIndices maxPool1dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride,
+      Tensor input, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.MaxPool1dWithIndices> options) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool1d_with_indices")
         .arg("input", input)
@@ -7607,7 +7663,7 @@ public final class Functional {
    * dilation=1, ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d.html">PyTorch</a>
    */
-  public static Tensor maxPool2d(Tensor input, long[] kernelSize, long[] stride) {
+  public static Tensor maxPool2d(Tensor input, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.max_pool2d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7634,7 +7690,8 @@ public final class Functional {
    * dilation=1, ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d.html">PyTorch</a>
    */
-  public static Tensor maxPool2d(Tensor input, long[] kernelSize, long[] stride, long[] padding) {
+  public static Tensor maxPool2d(
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     return Op.function("torch.nn.functional.max_pool2d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7665,7 +7722,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d.html">PyTorch</a>
    */
   public static Tensor maxPool2d(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation) {
     return Op.function("torch.nn.functional.max_pool2d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7698,8 +7756,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d.html">PyTorch</a>
    */
   public static Tensor maxPool2d(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation,
-      boolean ceilMode) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation, boolean ceilMode) {
     return Op.function("torch.nn.functional.max_pool2d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7759,7 +7817,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d.html">PyTorch</a>
    */
   public static Tensor maxPool2d(
-      Tensor input, long[] kernelSize, long[] stride,
+      Tensor input, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.MaxPool2d> options) {
     return Op.function("torch.nn.functional.max_pool2d")
         .arg("input", input)
@@ -7818,7 +7876,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool2dWithIndices maxPool2dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool2d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7849,7 +7907,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool2dWithIndices maxPool2dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool2d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7882,7 +7940,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool2dWithIndices maxPool2dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool2d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7917,8 +7976,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool2dWithIndices maxPool2dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation,
-      boolean ceilMode) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation, boolean ceilMode) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool2d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -7983,7 +8042,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool2d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool2dWithIndices maxPool2dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride,
+      Tensor input, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.MaxPool2dWithIndices> options) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool2d_with_indices")
         .arg("input", input)
@@ -8036,7 +8095,7 @@ public final class Functional {
    * dilation=1, ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d.html">PyTorch</a>
    */
-  public static Tensor maxPool3d(Tensor input, long[] kernelSize, long[] stride) {
+  public static Tensor maxPool3d(Tensor input, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.max_pool3d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -8063,7 +8122,8 @@ public final class Functional {
    * dilation=1, ceil_mode=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d.html">PyTorch</a>
    */
-  public static Tensor maxPool3d(Tensor input, long[] kernelSize, long[] stride, long[] padding) {
+  public static Tensor maxPool3d(
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     return Op.function("torch.nn.functional.max_pool3d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -8094,7 +8154,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d.html">PyTorch</a>
    */
   public static Tensor maxPool3d(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation) {
     return Op.function("torch.nn.functional.max_pool3d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -8127,8 +8188,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d.html">PyTorch</a>
    */
   public static Tensor maxPool3d(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation,
-      boolean ceilMode) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation, boolean ceilMode) {
     return Op.function("torch.nn.functional.max_pool3d")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -8188,7 +8249,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d.html">PyTorch</a>
    */
   public static Tensor maxPool3d(
-      Tensor input, long[] kernelSize, long[] stride,
+      Tensor input, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.MaxPool3d> options) {
     return Op.function("torch.nn.functional.max_pool3d")
         .arg("input", input)
@@ -8247,7 +8308,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool3dWithIndices maxPool3dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool3d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -8278,7 +8339,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool3dWithIndices maxPool3dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool3d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -8311,7 +8372,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool3dWithIndices maxPool3dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool3d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -8346,8 +8408,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool3dWithIndices maxPool3dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride, long[] padding, long[] dilation,
-      boolean ceilMode) {
+      Tensor input, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long[] dilation, boolean ceilMode) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool3d_with_indices")
         .arg("input", input)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -8412,7 +8474,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_pool3d_with_indices.html">PyTorch</a>
    */
   public static ReturnTypes.MaxPool3dWithIndices maxPool3dWithIndices(
-      Tensor input, long[] kernelSize, long[] stride,
+      Tensor input, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.MaxPool3dWithIndices> options) {
     Tensor[] results = Op.function("torch.nn.functional.max_pool3d_with_indices")
         .arg("input", input)
@@ -8469,7 +8531,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool1d.html">PyTorch</a>
    */
   public static Tensor maxUnpool1d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride) {
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.max_unpool1d")
         .arg("input", input)
         .arg("indices", indices)
@@ -8500,7 +8562,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool1d.html">PyTorch</a>
    */
   public static Tensor maxUnpool1d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride, long[] padding) {
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     return Op.function("torch.nn.functional.max_unpool1d")
         .arg("input", input)
         .arg("indices", indices)
@@ -8533,8 +8595,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool1d.html">PyTorch</a>
    */
   public static Tensor maxUnpool1d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride, long[] padding,
-      long[] outputSize) {
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long @Nullable [] outputSize) {
     return Op.function("torch.nn.functional.max_unpool1d")
         .arg("input", input)
         .arg("indices", indices)
@@ -8600,7 +8662,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool1d.html">PyTorch</a>
    */
   public static Tensor maxUnpool1d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride,
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.MaxUnpool1d> options) {
     return Op.function("torch.nn.functional.max_unpool1d")
         .arg("input", input)
@@ -8657,7 +8719,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool2d.html">PyTorch</a>
    */
   public static Tensor maxUnpool2d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride) {
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.max_unpool2d")
         .arg("input", input)
         .arg("indices", indices)
@@ -8688,7 +8750,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool2d.html">PyTorch</a>
    */
   public static Tensor maxUnpool2d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride, long[] padding) {
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     return Op.function("torch.nn.functional.max_unpool2d")
         .arg("input", input)
         .arg("indices", indices)
@@ -8721,8 +8783,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool2d.html">PyTorch</a>
    */
   public static Tensor maxUnpool2d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride, long[] padding,
-      long[] outputSize) {
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long @Nullable [] outputSize) {
     return Op.function("torch.nn.functional.max_unpool2d")
         .arg("input", input)
         .arg("indices", indices)
@@ -8788,7 +8850,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool2d.html">PyTorch</a>
    */
   public static Tensor maxUnpool2d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride,
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.MaxUnpool2d> options) {
     return Op.function("torch.nn.functional.max_unpool2d")
         .arg("input", input)
@@ -8845,7 +8907,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool3d.html">PyTorch</a>
    */
   public static Tensor maxUnpool3d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride) {
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride) {
     return Op.function("torch.nn.functional.max_unpool3d")
         .arg("input", input)
         .arg("indices", indices)
@@ -8876,7 +8938,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool3d.html">PyTorch</a>
    */
   public static Tensor maxUnpool3d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride, long[] padding) {
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     return Op.function("torch.nn.functional.max_unpool3d")
         .arg("input", input)
         .arg("indices", indices)
@@ -8909,8 +8971,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool3d.html">PyTorch</a>
    */
   public static Tensor maxUnpool3d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride, long[] padding,
-      long[] outputSize) {
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride, long[] padding,
+      long @Nullable [] outputSize) {
     return Op.function("torch.nn.functional.max_unpool3d")
         .arg("input", input)
         .arg("indices", indices)
@@ -8976,7 +9038,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.max_unpool3d.html">PyTorch</a>
    */
   public static Tensor maxUnpool3d(
-      Tensor input, Tensor indices, long[] kernelSize, long[] stride,
+      Tensor input, Tensor indices, long[] kernelSize, long @Nullable [] stride,
       Consumer<FunctionalOptions.MaxUnpool3d> options) {
     return Op.function("torch.nn.functional.max_unpool3d")
         .arg("input", input)
@@ -9052,8 +9114,9 @@ public final class Functional {
    */
   public static ReturnTypes.MultiHeadAttentionForward multiHeadAttentionForward(
       Tensor query, Tensor key, Tensor value, long embedDimToCheck, long numHeads,
-      Tensor inProjWeight, Tensor inProjBias, Tensor biasK, Tensor biasV, boolean addZeroAttn,
-      double dropoutP, Tensor outProjWeight, Tensor outProjBias) {
+      @Nullable Tensor inProjWeight, @Nullable Tensor inProjBias, @Nullable Tensor biasK,
+      @Nullable Tensor biasV, boolean addZeroAttn, double dropoutP, Tensor outProjWeight,
+      @Nullable Tensor outProjBias) {
     Value results = Op.function("torch.nn.functional.multi_head_attention_forward")
         .arg("query", query)
         .arg("key", key)
@@ -9084,8 +9147,9 @@ public final class Functional {
    */
   public static ReturnTypes.MultiHeadAttentionForward multiHeadAttentionForward(
       Tensor query, Tensor key, Tensor value, long embedDimToCheck, long numHeads,
-      Tensor inProjWeight, Tensor inProjBias, Tensor biasK, Tensor biasV, boolean addZeroAttn,
-      double dropoutP, Tensor outProjWeight, Tensor outProjBias, boolean training) {
+      @Nullable Tensor inProjWeight, @Nullable Tensor inProjBias, @Nullable Tensor biasK,
+      @Nullable Tensor biasV, boolean addZeroAttn, double dropoutP, Tensor outProjWeight,
+      @Nullable Tensor outProjBias, boolean training) {
     Value results = Op.function("torch.nn.functional.multi_head_attention_forward")
         .arg("query", query)
         .arg("key", key)
@@ -9117,9 +9181,9 @@ public final class Functional {
    */
   public static ReturnTypes.MultiHeadAttentionForward multiHeadAttentionForward(
       Tensor query, Tensor key, Tensor value, long embedDimToCheck, long numHeads,
-      Tensor inProjWeight, Tensor inProjBias, Tensor biasK, Tensor biasV, boolean addZeroAttn,
-      double dropoutP, Tensor outProjWeight, Tensor outProjBias, boolean training,
-      Tensor keyPaddingMask) {
+      @Nullable Tensor inProjWeight, @Nullable Tensor inProjBias, @Nullable Tensor biasK,
+      @Nullable Tensor biasV, boolean addZeroAttn, double dropoutP, Tensor outProjWeight,
+      @Nullable Tensor outProjBias, boolean training, @Nullable Tensor keyPaddingMask) {
     Value results = Op.function("torch.nn.functional.multi_head_attention_forward")
         .arg("query", query)
         .arg("key", key)
@@ -9152,9 +9216,10 @@ public final class Functional {
    */
   public static ReturnTypes.MultiHeadAttentionForward multiHeadAttentionForward(
       Tensor query, Tensor key, Tensor value, long embedDimToCheck, long numHeads,
-      Tensor inProjWeight, Tensor inProjBias, Tensor biasK, Tensor biasV, boolean addZeroAttn,
-      double dropoutP, Tensor outProjWeight, Tensor outProjBias, boolean training,
-      Tensor keyPaddingMask, boolean needWeights) {
+      @Nullable Tensor inProjWeight, @Nullable Tensor inProjBias, @Nullable Tensor biasK,
+      @Nullable Tensor biasV, boolean addZeroAttn, double dropoutP, Tensor outProjWeight,
+      @Nullable Tensor outProjBias, boolean training, @Nullable Tensor keyPaddingMask,
+      boolean needWeights) {
     Value results = Op.function("torch.nn.functional.multi_head_attention_forward")
         .arg("query", query)
         .arg("key", key)
@@ -9188,9 +9253,10 @@ public final class Functional {
    */
   public static ReturnTypes.MultiHeadAttentionForward multiHeadAttentionForward(
       Tensor query, Tensor key, Tensor value, long embedDimToCheck, long numHeads,
-      Tensor inProjWeight, Tensor inProjBias, Tensor biasK, Tensor biasV, boolean addZeroAttn,
-      double dropoutP, Tensor outProjWeight, Tensor outProjBias, boolean training,
-      Tensor keyPaddingMask, boolean needWeights, Tensor attnMask) {
+      @Nullable Tensor inProjWeight, @Nullable Tensor inProjBias, @Nullable Tensor biasK,
+      @Nullable Tensor biasV, boolean addZeroAttn, double dropoutP, Tensor outProjWeight,
+      @Nullable Tensor outProjBias, boolean training, @Nullable Tensor keyPaddingMask,
+      boolean needWeights, @Nullable Tensor attnMask) {
     Value results = Op.function("torch.nn.functional.multi_head_attention_forward")
         .arg("query", query)
         .arg("key", key)
@@ -9225,10 +9291,10 @@ public final class Functional {
    */
   public static ReturnTypes.MultiHeadAttentionForward multiHeadAttentionForward(
       Tensor query, Tensor key, Tensor value, long embedDimToCheck, long numHeads,
-      Tensor inProjWeight, Tensor inProjBias, Tensor biasK, Tensor biasV, boolean addZeroAttn,
-      double dropoutP, Tensor outProjWeight, Tensor outProjBias, boolean training,
-      Tensor keyPaddingMask, boolean needWeights, Tensor attnMask,
-      boolean useSeparateProjWeight) {
+      @Nullable Tensor inProjWeight, @Nullable Tensor inProjBias, @Nullable Tensor biasK,
+      @Nullable Tensor biasV, boolean addZeroAttn, double dropoutP, Tensor outProjWeight,
+      @Nullable Tensor outProjBias, boolean training, @Nullable Tensor keyPaddingMask,
+      boolean needWeights, @Nullable Tensor attnMask, boolean useSeparateProjWeight) {
     Value results = Op.function("torch.nn.functional.multi_head_attention_forward")
         .arg("query", query)
         .arg("key", key)
@@ -9264,8 +9330,9 @@ public final class Functional {
    */
   public static ReturnTypes.MultiHeadAttentionForward multiHeadAttentionForward(
       Tensor query, Tensor key, Tensor value, long embedDimToCheck, long numHeads,
-      Tensor inProjWeight, Tensor inProjBias, Tensor biasK, Tensor biasV, boolean addZeroAttn,
-      double dropoutP, Tensor outProjWeight, Tensor outProjBias,
+      @Nullable Tensor inProjWeight, @Nullable Tensor inProjBias, @Nullable Tensor biasK,
+      @Nullable Tensor biasV, boolean addZeroAttn, double dropoutP, Tensor outProjWeight,
+      @Nullable Tensor outProjBias,
       Consumer<FunctionalOptions.MultiHeadAttentionForward> options) {
     Value results = Op.function("torch.nn.functional.multi_head_attention_forward")
         .arg("query", query)
@@ -9332,7 +9399,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.multi_margin_loss.html">PyTorch</a>
    */
   public static Tensor multiMarginLoss(
-      Tensor input, Tensor target, long p, double margin, Tensor weight) {
+      Tensor input, Tensor target, long p, double margin, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.multi_margin_loss")
         .arg("input", input)
         .arg("target", target)
@@ -9412,7 +9479,8 @@ public final class Functional {
    * reduction='mean')}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.multilabel_soft_margin_loss.html">PyTorch</a>
    */
-  public static Tensor multilabelSoftMarginLoss(Tensor input, Tensor target, Tensor weight) {
+  public static Tensor multilabelSoftMarginLoss(
+      Tensor input, Tensor target, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.multilabel_soft_margin_loss")
         .arg("input", input)
         .arg("target", target)
@@ -9440,7 +9508,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.multilabel_soft_margin_loss.html">PyTorch</a>
    */
   public static Tensor multilabelSoftMarginLoss(
-      Tensor input, Tensor target, Tensor weight,
+      Tensor input, Tensor target, @Nullable Tensor weight,
       Consumer<FunctionalOptions.MultilabelSoftMarginLoss> options) {
     return Op.function("torch.nn.functional.multilabel_soft_margin_loss")
         .arg("input", input)
@@ -9478,7 +9546,7 @@ public final class Functional {
    * reduction='mean')}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.nll_loss.html">PyTorch</a>
    */
-  public static Tensor nllLoss(Tensor input, Tensor target, Tensor weight) {
+  public static Tensor nllLoss(Tensor input, Tensor target, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.nll_loss")
         .arg("input", input)
         .arg("target", target)
@@ -9506,7 +9574,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.nll_loss.html">PyTorch</a>
    */
   public static Tensor nllLoss(
-      Tensor input, Tensor target, Tensor weight, Consumer<FunctionalOptions.NllLoss> options) {
+      Tensor input, Tensor target, @Nullable Tensor weight,
+      Consumer<FunctionalOptions.NllLoss> options) {
     return Op.function("torch.nn.functional.nll_loss")
         .arg("input", input)
         .arg("target", target)
@@ -9947,7 +10016,7 @@ public final class Functional {
    * {@code torch.nn.functional.rms_norm(input, normalized_shape, weight=None, eps=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.rms_norm.html">PyTorch</a>
    */
-  public static Tensor rmsNorm(Tensor input, long[] normalizedShape, Tensor weight) {
+  public static Tensor rmsNorm(Tensor input, long[] normalizedShape, @Nullable Tensor weight) {
     return Op.function("torch.nn.functional.rms_norm")
         .arg("input", input)
         .arg("normalizedShape", Conversions.tuple(normalizedShape))
@@ -9959,7 +10028,8 @@ public final class Functional {
    * {@code torch.nn.functional.rms_norm(input, normalized_shape, weight=None, eps=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.rms_norm.html">PyTorch</a>
    */
-  public static Tensor rmsNorm(Tensor input, long[] normalizedShape, Tensor weight, double eps) {
+  public static Tensor rmsNorm(
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight, double eps) {
     return Op.function("torch.nn.functional.rms_norm")
         .arg("input", input)
         .arg("normalizedShape", Conversions.tuple(normalizedShape))
@@ -9986,7 +10056,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.rms_norm.html">PyTorch</a>
    */
   public static Tensor rmsNorm(
-      Tensor input, long[] normalizedShape, Tensor weight,
+      Tensor input, long[] normalizedShape, @Nullable Tensor weight,
       Consumer<FunctionalOptions.RmsNorm> options) {
     return Op.function("torch.nn.functional.rms_norm")
         .arg("input", input)
@@ -10236,7 +10306,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.scaled_dot_product_attention.html">PyTorch</a>
    */
   public static Tensor scaledDotProductAttention(
-      Tensor query, Tensor key, Tensor value, Tensor attnMask) {
+      Tensor query, Tensor key, Tensor value, @Nullable Tensor attnMask) {
     return Op.function("torch.nn.functional.scaled_dot_product_attention")
         .arg("query", query)
         .arg("key", key)
@@ -10251,7 +10321,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.scaled_dot_product_attention.html">PyTorch</a>
    */
   public static Tensor scaledDotProductAttention(
-      Tensor query, Tensor key, Tensor value, Tensor attnMask, double dropoutP) {
+      Tensor query, Tensor key, Tensor value, @Nullable Tensor attnMask, double dropoutP) {
     return Op.function("torch.nn.functional.scaled_dot_product_attention")
         .arg("query", query)
         .arg("key", key)
@@ -10267,7 +10337,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.scaled_dot_product_attention.html">PyTorch</a>
    */
   public static Tensor scaledDotProductAttention(
-      Tensor query, Tensor key, Tensor value, Tensor attnMask, double dropoutP,
+      Tensor query, Tensor key, Tensor value, @Nullable Tensor attnMask, double dropoutP,
       boolean isCausal) {
     return Op.function("torch.nn.functional.scaled_dot_product_attention")
         .arg("query", query)
@@ -10301,7 +10371,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.scaled_dot_product_attention.html">PyTorch</a>
    */
   public static Tensor scaledDotProductAttention(
-      Tensor query, Tensor key, Tensor value, Tensor attnMask,
+      Tensor query, Tensor key, Tensor value, @Nullable Tensor attnMask,
       Consumer<FunctionalOptions.ScaledDotProductAttention> options) {
     return Op.function("torch.nn.functional.scaled_dot_product_attention")
         .arg("query", query)
@@ -11069,7 +11139,7 @@ public final class Functional {
    * align_corners=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.upsample.html">PyTorch</a>
    */
-  public static Tensor upsample(Tensor input, long[] size) {
+  public static Tensor upsample(Tensor input, long @Nullable [] size) {
     return Op.function("torch.nn.functional.upsample")
         .arg("input", input)
         .nullable("size", Conversions.tuple(size))
@@ -11108,7 +11178,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.upsample.html">PyTorch</a>
    */
   public static Tensor upsample(
-      Tensor input, long[] size, Consumer<FunctionalOptions.Upsample> options) {
+      Tensor input, long @Nullable [] size, Consumer<FunctionalOptions.Upsample> options) {
     return Op.function("torch.nn.functional.upsample")
         .arg("input", input)
         .nullable("size", Conversions.tuple(size))
@@ -11139,7 +11209,7 @@ public final class Functional {
    * {@code torch.nn.functional.upsample_bilinear(input, size=None, scale_factor=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.upsample_bilinear.html">PyTorch</a>
    */
-  public static Tensor upsampleBilinear(Tensor input, long[] size) {
+  public static Tensor upsampleBilinear(Tensor input, long @Nullable [] size) {
     return Op.function("torch.nn.functional.upsample_bilinear")
         .arg("input", input)
         .nullable("size", Conversions.tuple(size))
@@ -11176,7 +11246,8 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.upsample_bilinear.html">PyTorch</a>
    */
   public static Tensor upsampleBilinear(
-      Tensor input, long[] size, Consumer<FunctionalOptions.UpsampleBilinear> options) {
+      Tensor input, long @Nullable [] size,
+      Consumer<FunctionalOptions.UpsampleBilinear> options) {
     return Op.function("torch.nn.functional.upsample_bilinear")
         .arg("input", input)
         .nullable("size", Conversions.tuple(size))
@@ -11207,7 +11278,7 @@ public final class Functional {
    * {@code torch.nn.functional.upsample_nearest(input, size=None, scale_factor=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.upsample_nearest.html">PyTorch</a>
    */
-  public static Tensor upsampleNearest(Tensor input, long[] size) {
+  public static Tensor upsampleNearest(Tensor input, long @Nullable [] size) {
     return Op.function("torch.nn.functional.upsample_nearest")
         .arg("input", input)
         .nullable("size", Conversions.tuple(size))
@@ -11244,7 +11315,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.upsample_nearest.html">PyTorch</a>
    */
   public static Tensor upsampleNearest(
-      Tensor input, long[] size, Consumer<FunctionalOptions.UpsampleNearest> options) {
+      Tensor input, long @Nullable [] size, Consumer<FunctionalOptions.UpsampleNearest> options) {
     return Op.function("torch.nn.functional.upsample_nearest")
         .arg("input", input)
         .nullable("size", Conversions.tuple(size))
@@ -11257,7 +11328,7 @@ public final class Functional {
    * recompute_scale_factor=None, antialias=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.interpolate.html">PyTorch</a>
    */
-  public static Tensor interpolate(Tensor input, SymShape size) {
+  public static Tensor interpolate(Tensor input, @Nullable SymShape size) {
     return Op.function("torch.nn.functional.interpolate")
         .arg("input", input)
         .nullable("size", size)
@@ -11269,7 +11340,7 @@ public final class Functional {
    * recompute_scale_factor=None, antialias=False)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.interpolate.html">PyTorch</a>
    */
-  public static Tensor interpolate(Tensor input, SymShape size, String mode) {
+  public static Tensor interpolate(Tensor input, @Nullable SymShape size, String mode) {
     return Op.function("torch.nn.functional.interpolate")
         .arg("input", input)
         .nullable("size", size)
@@ -11283,7 +11354,7 @@ public final class Functional {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.functional.interpolate.html">PyTorch</a>
    */
   public static Tensor interpolate(
-      Tensor input, SymShape size, Consumer<FunctionalOptions.Interpolate> options) {
+      Tensor input, @Nullable SymShape size, Consumer<FunctionalOptions.Interpolate> options) {
     return Op.function("torch.nn.functional.interpolate")
         .arg("input", input)
         .nullable("size", size)

@@ -8,11 +8,14 @@ import io.torchbridge.Tensor;
 import io.torchbridge.Value;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class FunctionalOptions {
   private FunctionalOptions() {}
 
@@ -208,13 +211,13 @@ public final class FunctionalOptions {
     BatchNorm() {}
 
     /** {@code weight}: None by default. */
-    public BatchNorm weight(Tensor weight) {
+    public BatchNorm weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
 
     /** {@code bias}: None by default. */
-    public BatchNorm bias(Tensor bias) {
+    public BatchNorm bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -246,7 +249,7 @@ public final class FunctionalOptions {
     BinaryCrossEntropy() {}
 
     /** {@code weight}: None by default. */
-    public BinaryCrossEntropy weight(Tensor weight) {
+    public BinaryCrossEntropy weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -266,7 +269,7 @@ public final class FunctionalOptions {
     BinaryCrossEntropyWithLogits() {}
 
     /** {@code weight}: None by default. */
-    public BinaryCrossEntropyWithLogits weight(Tensor weight) {
+    public BinaryCrossEntropyWithLogits weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -278,7 +281,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code pos_weight}: None by default. */
-    public BinaryCrossEntropyWithLogits posWeight(Tensor posWeight) {
+    public BinaryCrossEntropyWithLogits posWeight(@Nullable Tensor posWeight) {
       put("pos_weight", posWeight);
       return this;
     }
@@ -318,7 +321,7 @@ public final class FunctionalOptions {
     Conv1d() {}
 
     /** {@code bias}: None by default. */
-    public Conv1d bias(Tensor bias) {
+    public Conv1d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -380,7 +383,7 @@ public final class FunctionalOptions {
     Conv2d() {}
 
     /** {@code bias}: None by default. */
-    public Conv2d bias(Tensor bias) {
+    public Conv2d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -442,7 +445,7 @@ public final class FunctionalOptions {
     Conv3d() {}
 
     /** {@code bias}: None by default. */
-    public Conv3d bias(Tensor bias) {
+    public Conv3d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -518,7 +521,7 @@ public final class FunctionalOptions {
     ConvTranspose1d() {}
 
     /** {@code bias}: None by default. */
-    public ConvTranspose1d bias(Tensor bias) {
+    public ConvTranspose1d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -586,7 +589,7 @@ public final class FunctionalOptions {
     ConvTranspose2d() {}
 
     /** {@code bias}: None by default. */
-    public ConvTranspose2d bias(Tensor bias) {
+    public ConvTranspose2d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -654,7 +657,7 @@ public final class FunctionalOptions {
     ConvTranspose3d() {}
 
     /** {@code bias}: None by default. */
-    public ConvTranspose3d bias(Tensor bias) {
+    public ConvTranspose3d bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -762,7 +765,7 @@ public final class FunctionalOptions {
     CrossEntropy() {}
 
     /** {@code weight}: None by default. */
-    public CrossEntropy weight(Tensor weight) {
+    public CrossEntropy weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -1012,7 +1015,7 @@ public final class FunctionalOptions {
     EmbeddingBag() {}
 
     /** {@code offsets}: None by default. */
-    public EmbeddingBag offsets(Tensor offsets) {
+    public EmbeddingBag offsets(@Nullable Tensor offsets) {
       put("offsets", offsets);
       return this;
     }
@@ -1048,7 +1051,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code per_sample_weights}: None by default. */
-    public EmbeddingBag perSampleWeights(Tensor perSampleWeights) {
+    public EmbeddingBag perSampleWeights(@Nullable Tensor perSampleWeights) {
       put("per_sample_weights", perSampleWeights);
       return this;
     }
@@ -1150,7 +1153,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_size}: None by default. */
-    public FractionalMaxPool2d outputSize(long... outputSize) {
+    public FractionalMaxPool2d outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }
@@ -1162,13 +1165,13 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_ratio}: None by default. */
-    public FractionalMaxPool2d outputRatio(double... outputRatio) {
+    public FractionalMaxPool2d outputRatio(double @Nullable ... outputRatio) {
       put("output_ratio", Conversions.tuple(outputRatio));
       return this;
     }
 
     /** {@code _random_samples}: None by default. */
-    public FractionalMaxPool2d randomSamples(Tensor randomSamples) {
+    public FractionalMaxPool2d randomSamples(@Nullable Tensor randomSamples) {
       put("_random_samples", randomSamples);
       return this;
     }
@@ -1188,7 +1191,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_size}: None by default. */
-    public FractionalMaxPool2dWithIndices outputSize(long... outputSize) {
+    public FractionalMaxPool2dWithIndices outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }
@@ -1200,13 +1203,13 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_ratio}: None by default. */
-    public FractionalMaxPool2dWithIndices outputRatio(double... outputRatio) {
+    public FractionalMaxPool2dWithIndices outputRatio(double @Nullable ... outputRatio) {
       put("output_ratio", Conversions.tuple(outputRatio));
       return this;
     }
 
     /** {@code _random_samples}: None by default. */
-    public FractionalMaxPool2dWithIndices randomSamples(Tensor randomSamples) {
+    public FractionalMaxPool2dWithIndices randomSamples(@Nullable Tensor randomSamples) {
       put("_random_samples", randomSamples);
       return this;
     }
@@ -1226,7 +1229,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_size}: None by default. */
-    public FractionalMaxPool3d outputSize(long... outputSize) {
+    public FractionalMaxPool3d outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }
@@ -1238,13 +1241,13 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_ratio}: None by default. */
-    public FractionalMaxPool3d outputRatio(double... outputRatio) {
+    public FractionalMaxPool3d outputRatio(double @Nullable ... outputRatio) {
       put("output_ratio", Conversions.tuple(outputRatio));
       return this;
     }
 
     /** {@code _random_samples}: None by default. */
-    public FractionalMaxPool3d randomSamples(Tensor randomSamples) {
+    public FractionalMaxPool3d randomSamples(@Nullable Tensor randomSamples) {
       put("_random_samples", randomSamples);
       return this;
     }
@@ -1264,7 +1267,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_size}: None by default. */
-    public FractionalMaxPool3dWithIndices outputSize(long... outputSize) {
+    public FractionalMaxPool3dWithIndices outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }
@@ -1276,13 +1279,13 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_ratio}: None by default. */
-    public FractionalMaxPool3dWithIndices outputRatio(double... outputRatio) {
+    public FractionalMaxPool3dWithIndices outputRatio(double @Nullable ... outputRatio) {
       put("output_ratio", Conversions.tuple(outputRatio));
       return this;
     }
 
     /** {@code _random_samples}: None by default. */
-    public FractionalMaxPool3dWithIndices randomSamples(Tensor randomSamples) {
+    public FractionalMaxPool3dWithIndices randomSamples(@Nullable Tensor randomSamples) {
       put("_random_samples", randomSamples);
       return this;
     }
@@ -1376,13 +1379,13 @@ public final class FunctionalOptions {
     GroupNorm() {}
 
     /** {@code weight}: None by default. */
-    public GroupNorm weight(Tensor weight) {
+    public GroupNorm weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
 
     /** {@code bias}: None by default. */
-    public GroupNorm bias(Tensor bias) {
+    public GroupNorm bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -1402,19 +1405,19 @@ public final class FunctionalOptions {
     GroupedMm() {}
 
     /** {@code offs}: None by default. */
-    public GroupedMm offs(Tensor offs) {
+    public GroupedMm offs(@Nullable Tensor offs) {
       put("offs", offs);
       return this;
     }
 
     /** {@code bias}: None by default. */
-    public GroupedMm bias(Tensor bias) {
+    public GroupedMm bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
 
     /** {@code out_dtype}: None by default. */
-    public GroupedMm outDtype(DType outDtype) {
+    public GroupedMm outDtype(@Nullable DType outDtype) {
       put("out_dtype", outDtype);
       return this;
     }
@@ -1578,7 +1581,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code weight}: None by default. */
-    public HuberLoss weight(Tensor weight) {
+    public HuberLoss weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -1592,25 +1595,25 @@ public final class FunctionalOptions {
     InstanceNorm() {}
 
     /** {@code running_mean}: None by default. */
-    public InstanceNorm runningMean(Tensor runningMean) {
+    public InstanceNorm runningMean(@Nullable Tensor runningMean) {
       put("running_mean", runningMean);
       return this;
     }
 
     /** {@code running_var}: None by default. */
-    public InstanceNorm runningVar(Tensor runningVar) {
+    public InstanceNorm runningVar(@Nullable Tensor runningVar) {
       put("running_var", runningVar);
       return this;
     }
 
     /** {@code weight}: None by default. */
-    public InstanceNorm weight(Tensor weight) {
+    public InstanceNorm weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
 
     /** {@code bias}: None by default. */
-    public InstanceNorm bias(Tensor bias) {
+    public InstanceNorm bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -1648,7 +1651,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code size}: None by default. */
-    public Interpolate size(long... size) {
+    public Interpolate size(long @Nullable ... size) {
       put("size", Conversions.tuple(size));
       return this;
     }
@@ -1660,7 +1663,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code scale_factor}: None by default. */
-    public Interpolate scaleFactor(double... scaleFactor) {
+    public Interpolate scaleFactor(double @Nullable ... scaleFactor) {
       put("scale_factor", Conversions.tuple(scaleFactor));
       return this;
     }
@@ -1724,7 +1727,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code weight}: None by default. */
-    public L1Loss weight(Tensor weight) {
+    public L1Loss weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -1738,13 +1741,13 @@ public final class FunctionalOptions {
     LayerNorm() {}
 
     /** {@code weight}: None by default. */
-    public LayerNorm weight(Tensor weight) {
+    public LayerNorm weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
 
     /** {@code bias}: None by default. */
-    public LayerNorm bias(Tensor bias) {
+    public LayerNorm bias(@Nullable Tensor bias) {
       put("bias", bias);
       return this;
     }
@@ -1790,13 +1793,13 @@ public final class FunctionalOptions {
     LinearCrossEntropy() {}
 
     /** {@code linear_bias}: None by default. */
-    public LinearCrossEntropy linearBias(Tensor linearBias) {
+    public LinearCrossEntropy linearBias(@Nullable Tensor linearBias) {
       put("linear_bias", linearBias);
       return this;
     }
 
     /** {@code weight}: None by default. */
-    public LinearCrossEntropy weight(Tensor weight) {
+    public LinearCrossEntropy weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -1820,7 +1823,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code options}: None by default. */
-    public LinearCrossEntropy options(Value options) {
+    public LinearCrossEntropy options(@Nullable Value options) {
       put("options", options);
       return this;
     }
@@ -1866,7 +1869,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public LogSoftmax dtype(DType dtype) {
+    public LogSoftmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -1886,7 +1889,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public LpPool1d stride(long... stride) {
+    public LpPool1d stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -1912,7 +1915,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public LpPool2d stride(long... stride) {
+    public LpPool2d stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -1938,7 +1941,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public LpPool3d stride(long... stride) {
+    public LpPool3d stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -1984,7 +1987,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public MaxPool1d stride(long... stride) {
+    public MaxPool1d stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -2034,7 +2037,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public MaxPool1dWithIndices stride(long... stride) {
+    public MaxPool1dWithIndices stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -2084,7 +2087,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public MaxPool2d stride(long... stride) {
+    public MaxPool2d stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -2134,7 +2137,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public MaxPool2dWithIndices stride(long... stride) {
+    public MaxPool2dWithIndices stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -2184,7 +2187,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public MaxPool3d stride(long... stride) {
+    public MaxPool3d stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -2234,7 +2237,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public MaxPool3dWithIndices stride(long... stride) {
+    public MaxPool3dWithIndices stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -2284,7 +2287,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public MaxUnpool1d stride(long... stride) {
+    public MaxUnpool1d stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -2308,7 +2311,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_size}: None by default. */
-    public MaxUnpool1d outputSize(long... outputSize) {
+    public MaxUnpool1d outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }
@@ -2328,7 +2331,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public MaxUnpool2d stride(long... stride) {
+    public MaxUnpool2d stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -2352,7 +2355,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_size}: None by default. */
-    public MaxUnpool2d outputSize(long... outputSize) {
+    public MaxUnpool2d outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }
@@ -2372,7 +2375,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code stride}: None by default. */
-    public MaxUnpool3d stride(long... stride) {
+    public MaxUnpool3d stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -2396,7 +2399,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code output_size}: None by default. */
-    public MaxUnpool3d outputSize(long... outputSize) {
+    public MaxUnpool3d outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }
@@ -2430,7 +2433,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code weight}: None by default. */
-    public MseLoss weight(Tensor weight) {
+    public MseLoss weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -2450,7 +2453,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code key_padding_mask}: None by default. */
-    public MultiHeadAttentionForward keyPaddingMask(Tensor keyPaddingMask) {
+    public MultiHeadAttentionForward keyPaddingMask(@Nullable Tensor keyPaddingMask) {
       put("key_padding_mask", keyPaddingMask);
       return this;
     }
@@ -2462,7 +2465,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code attn_mask}: None by default. */
-    public MultiHeadAttentionForward attnMask(Tensor attnMask) {
+    public MultiHeadAttentionForward attnMask(@Nullable Tensor attnMask) {
       put("attn_mask", attnMask);
       return this;
     }
@@ -2474,31 +2477,31 @@ public final class FunctionalOptions {
     }
 
     /** {@code q_proj_weight}: None by default. */
-    public MultiHeadAttentionForward qProjWeight(Tensor qProjWeight) {
+    public MultiHeadAttentionForward qProjWeight(@Nullable Tensor qProjWeight) {
       put("q_proj_weight", qProjWeight);
       return this;
     }
 
     /** {@code k_proj_weight}: None by default. */
-    public MultiHeadAttentionForward kProjWeight(Tensor kProjWeight) {
+    public MultiHeadAttentionForward kProjWeight(@Nullable Tensor kProjWeight) {
       put("k_proj_weight", kProjWeight);
       return this;
     }
 
     /** {@code v_proj_weight}: None by default. */
-    public MultiHeadAttentionForward vProjWeight(Tensor vProjWeight) {
+    public MultiHeadAttentionForward vProjWeight(@Nullable Tensor vProjWeight) {
       put("v_proj_weight", vProjWeight);
       return this;
     }
 
     /** {@code static_k}: None by default. */
-    public MultiHeadAttentionForward staticK(Tensor staticK) {
+    public MultiHeadAttentionForward staticK(@Nullable Tensor staticK) {
       put("static_k", staticK);
       return this;
     }
 
     /** {@code static_v}: None by default. */
-    public MultiHeadAttentionForward staticV(Tensor staticV) {
+    public MultiHeadAttentionForward staticV(@Nullable Tensor staticV) {
       put("static_v", staticV);
       return this;
     }
@@ -2536,7 +2539,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code weight}: None by default. */
-    public MultiMarginLoss weight(Tensor weight) {
+    public MultiMarginLoss weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -2570,7 +2573,7 @@ public final class FunctionalOptions {
     MultilabelSoftMarginLoss() {}
 
     /** {@code weight}: None by default. */
-    public MultilabelSoftMarginLoss weight(Tensor weight) {
+    public MultilabelSoftMarginLoss weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -2590,7 +2593,7 @@ public final class FunctionalOptions {
     NllLoss() {}
 
     /** {@code weight}: None by default. */
-    public NllLoss weight(Tensor weight) {
+    public NllLoss weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -2782,7 +2785,7 @@ public final class FunctionalOptions {
     RmsNorm() {}
 
     /** {@code weight}: None by default. */
-    public RmsNorm weight(Tensor weight) {
+    public RmsNorm weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -2838,7 +2841,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Rrelu generator(Generator generator) {
+    public Rrelu generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -2852,7 +2855,7 @@ public final class FunctionalOptions {
     ScaledDotProductAttention() {}
 
     /** {@code attn_mask}: None by default. */
-    public ScaledDotProductAttention attnMask(Tensor attnMask) {
+    public ScaledDotProductAttention attnMask(@Nullable Tensor attnMask) {
       put("attn_mask", attnMask);
       return this;
     }
@@ -2958,7 +2961,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Softmax dtype(DType dtype) {
+    public Softmax dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -2978,7 +2981,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public Softmin dtype(DType dtype) {
+    public Softmin dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -3096,7 +3099,7 @@ public final class FunctionalOptions {
     TripletMarginWithDistanceLoss() {}
 
     /** {@code distance_function}: None by default. */
-    public TripletMarginWithDistanceLoss distanceFunction(Module distanceFunction) {
+    public TripletMarginWithDistanceLoss distanceFunction(@Nullable Module distanceFunction) {
       put("distance_function", distanceFunction);
       return this;
     }
@@ -3178,7 +3181,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code size}: None by default. */
-    public Upsample size(long... size) {
+    public Upsample size(long @Nullable ... size) {
       put("size", Conversions.tuple(size));
       return this;
     }
@@ -3190,7 +3193,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code scale_factor}: None by default. */
-    public Upsample scaleFactor(double... scaleFactor) {
+    public Upsample scaleFactor(double @Nullable ... scaleFactor) {
       put("scale_factor", Conversions.tuple(scaleFactor));
       return this;
     }
@@ -3222,7 +3225,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code size}: None by default. */
-    public UpsampleBilinear size(long... size) {
+    public UpsampleBilinear size(long @Nullable ... size) {
       put("size", Conversions.tuple(size));
       return this;
     }
@@ -3234,7 +3237,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code scale_factor}: None by default. */
-    public UpsampleBilinear scaleFactor(double... scaleFactor) {
+    public UpsampleBilinear scaleFactor(double @Nullable ... scaleFactor) {
       put("scale_factor", Conversions.tuple(scaleFactor));
       return this;
     }
@@ -3254,7 +3257,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code size}: None by default. */
-    public UpsampleNearest size(long... size) {
+    public UpsampleNearest size(long @Nullable ... size) {
       put("size", Conversions.tuple(size));
       return this;
     }
@@ -3266,7 +3269,7 @@ public final class FunctionalOptions {
     }
 
     /** {@code scale_factor}: None by default. */
-    public UpsampleNearest scaleFactor(double... scaleFactor) {
+    public UpsampleNearest scaleFactor(double @Nullable ... scaleFactor) {
       put("scale_factor", Conversions.tuple(scaleFactor));
       return this;
     }

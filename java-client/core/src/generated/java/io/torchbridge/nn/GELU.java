@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.GELU(approximate='none')}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.GELU.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class GELU extends Module {
   /** {@code torch.nn.GELU(approximate='none')}. */
   public GELU(Torch torch) {

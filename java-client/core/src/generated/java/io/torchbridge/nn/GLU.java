@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.GLU(dim=-1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.GLU.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class GLU extends Module {
   /** {@code torch.nn.GLU(dim=-1)}. */
   public GLU(Torch torch) {

@@ -10,11 +10,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.GaussianNLLLoss(*, full=False, eps=1e-06, reduction='mean')}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.GaussianNLLLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class GaussianNLLLoss extends Module {
   /** {@code torch.nn.GaussianNLLLoss(*, full=False, eps=1e-06, reduction='mean')}. */
   public GaussianNLLLoss(Torch torch) {

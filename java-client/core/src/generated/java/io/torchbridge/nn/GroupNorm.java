@@ -10,12 +10,15 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.GroupNorm(num_groups, num_channels, eps=1e-05, affine=True, device=None,
  * dtype=None, *, bias=True)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.GroupNorm.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class GroupNorm extends Module {
   /**
    * {@code torch.nn.GroupNorm(num_groups, num_channels, eps=1e-05, affine=True, device=None,
@@ -80,12 +83,12 @@ public final class GroupNorm extends Module {
   }
 
   /** The tensor {@code weight}, or null where there is none. Waits at first. */
-  public Tensor weight() {
+  public @Nullable Tensor weight() {
     return member("weight");
   }
 
   /** The tensor {@code bias}, or null where there is none. Waits at first. */
-  public Tensor bias() {
+  public @Nullable Tensor bias() {
     return member("bias");
   }
 
@@ -109,19 +112,19 @@ public final class GroupNorm extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

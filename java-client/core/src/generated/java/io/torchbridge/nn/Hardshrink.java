@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Hardshrink(lambd=0.5)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Hardshrink.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Hardshrink extends Module {
   /** {@code torch.nn.Hardshrink(lambd=0.5)}. */
   public Hardshrink(Torch torch) {

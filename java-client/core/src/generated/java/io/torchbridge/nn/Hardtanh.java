@@ -7,12 +7,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Hardtanh(min_val=-1.0, max_val=1.0, inplace=False, min_value=None,
  * max_value=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Hardtanh.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Hardtanh extends Module {
   /**
    * {@code torch.nn.Hardtanh(min_val=-1.0, max_val=1.0, inplace=False, min_value=None,

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.HuberLoss(reduction='mean', delta=1.0)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.HuberLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class HuberLoss extends Module {
   /** {@code torch.nn.HuberLoss(reduction='mean', delta=1.0)}. */
   public HuberLoss(Torch torch) {

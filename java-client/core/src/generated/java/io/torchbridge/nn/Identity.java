@@ -4,11 +4,13 @@ package io.torchbridge.nn;
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Identity()}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Identity.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Identity extends Module {
   /** {@code torch.nn.Identity()}. */
   public Identity(Torch torch) {

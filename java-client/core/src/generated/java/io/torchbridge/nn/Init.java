@@ -6,6 +6,7 @@ import io.torchbridge.Torch;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * The functions of {@code torch.nn.init}. Optional arguments follow in Python's order, or are
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
  * PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/nn.init.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Init {
   private Init() {}
 

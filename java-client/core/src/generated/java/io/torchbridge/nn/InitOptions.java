@@ -3,11 +3,14 @@ package io.torchbridge.nn;
 
 import io.torchbridge.Generator;
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class InitOptions {
   private InitOptions() {}
 
@@ -71,7 +74,7 @@ public final class InitOptions {
     }
 
     /** {@code generator}: None by default. */
-    public KaimingNormal generator(Generator generator) {
+    public KaimingNormal generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -103,7 +106,7 @@ public final class InitOptions {
     }
 
     /** {@code generator}: None by default. */
-    public KaimingUniform generator(Generator generator) {
+    public KaimingUniform generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -129,7 +132,7 @@ public final class InitOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Normal generator(Generator generator) {
+    public Normal generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -149,7 +152,7 @@ public final class InitOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Orthogonal generator(Generator generator) {
+    public Orthogonal generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -169,7 +172,7 @@ public final class InitOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Sparse generator(Generator generator) {
+    public Sparse generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -207,7 +210,7 @@ public final class InitOptions {
     }
 
     /** {@code generator}: None by default. */
-    public TruncNormal generator(Generator generator) {
+    public TruncNormal generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -233,7 +236,7 @@ public final class InitOptions {
     }
 
     /** {@code generator}: None by default. */
-    public Uniform generator(Generator generator) {
+    public Uniform generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -253,7 +256,7 @@ public final class InitOptions {
     }
 
     /** {@code generator}: None by default. */
-    public XavierNormal generator(Generator generator) {
+    public XavierNormal generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }
@@ -273,7 +276,7 @@ public final class InitOptions {
     }
 
     /** {@code generator}: None by default. */
-    public XavierUniform generator(Generator generator) {
+    public XavierUniform generator(@Nullable Generator generator) {
       put("generator", generator);
       return this;
     }

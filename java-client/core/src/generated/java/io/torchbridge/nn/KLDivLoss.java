@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.KLDivLoss(reduction='mean', log_target=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.KLDivLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class KLDivLoss extends Module {
   /** {@code torch.nn.KLDivLoss(reduction='mean', log_target=False)}. */
   public KLDivLoss(Torch torch) {

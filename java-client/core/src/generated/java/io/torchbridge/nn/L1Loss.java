@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.L1Loss(reduction='mean')}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.L1Loss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class L1Loss extends Module {
   /** {@code torch.nn.L1Loss(reduction='mean')}. */
   public L1Loss(Torch torch) {

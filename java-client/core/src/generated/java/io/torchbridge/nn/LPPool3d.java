@@ -7,11 +7,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.LPPool3d(norm_type, kernel_size, stride=None, ceil_mode=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LPPool3d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LPPool3d extends Module {
   /** {@code torch.nn.LPPool3d(norm_type, kernel_size, stride=None, ceil_mode=False)}. */
   public LPPool3d(Torch torch, double normType, long kernelSize) {
@@ -39,7 +42,7 @@ public final class LPPool3d extends Module {
   }
 
   /** {@code torch.nn.LPPool3d(norm_type, kernel_size, stride=None, ceil_mode=False)}. */
-  public LPPool3d(Torch torch, double normType, long[] kernelSize, long[] stride) {
+  public LPPool3d(Torch torch, double normType, long[] kernelSize, long @Nullable [] stride) {
     super(torch, Op.function(torch, "torch.nn.LPPool3d")
         .arg("normType", normType)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -59,7 +62,8 @@ public final class LPPool3d extends Module {
 
   /** {@code torch.nn.LPPool3d(norm_type, kernel_size, stride=None, ceil_mode=False)}. */
   public LPPool3d(
-      Torch torch, double normType, long[] kernelSize, long[] stride, boolean ceilMode) {
+      Torch torch, double normType, long[] kernelSize, long @Nullable [] stride,
+      boolean ceilMode) {
     super(torch, Op.function(torch, "torch.nn.LPPool3d")
         .arg("normType", normType)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -99,7 +103,8 @@ public final class LPPool3d extends Module {
 
   /** {@code torch.nn.LPPool3d(norm_type, kernel_size, stride=None, ceil_mode=False)}. */
   public LPPool3d(
-      Torch torch, double normType, long[] kernelSize, long[] stride, Consumer<Options> options) {
+      Torch torch, double normType, long[] kernelSize, long @Nullable [] stride,
+      Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.LPPool3d")
         .arg("normType", normType)
         .arg("kernelSize", Conversions.tuple(kernelSize))
@@ -122,7 +127,7 @@ public final class LPPool3d extends Module {
     }
 
     /** {@code stride}: None by default. */
-    public Options stride(long... stride) {
+    public Options stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }

@@ -15,12 +15,15 @@ import io.torchbridge.internal.Results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.LSTM(input_size, hidden_size, num_layers=1, bias=True, batch_first=False,
  * dropout=0.0, bidirectional=False, proj_size=0, device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LSTM.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LSTM extends Module {
   /**
    * {@code torch.nn.LSTM(input_size, hidden_size, num_layers=1, bias=True, batch_first=False,
@@ -109,7 +112,7 @@ public final class LSTM extends Module {
   }
 
   /** {@code torch.nn.LSTM.forward(input, hx=None)}. */
-  public Output forward(Tensor input, List<Tensor> hx) {
+  public Output forward(Tensor input, @Nullable List<Tensor> hx) {
     Args args = Conversions.positional(
         Conversions.required("input", input), Conversions.tuple(hx));
     Value result = forward(args);
@@ -130,7 +133,7 @@ public final class LSTM extends Module {
   /**
    * {@code torch.nn.LSTM.forward(input, hx=None)}, of a packed sequence from {@link RnnUtils}.
    */
-  public PackedOutput forward(Value input, List<Tensor> hx) {
+  public PackedOutput forward(Value input, @Nullable List<Tensor> hx) {
     Args args = Conversions.positional(
         Conversions.required("input", input), Conversions.tuple(hx));
     Value result = forward(args);
@@ -141,7 +144,7 @@ public final class LSTM extends Module {
   /**
    * {@code torch.nn.LSTM.forward(input, hx=None)}, of a packed sequence from {@link RnnUtils}.
    */
-  public PackedOutput forward(Value input, Tensor... hx) {
+  public PackedOutput forward(Value input, Tensor @Nullable ... hx) {
     Args args = Conversions.positional(
         Conversions.required("input", input), Conversions.tuple(hx));
     Value result = forward(args);
@@ -193,19 +196,19 @@ public final class LSTM extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

@@ -9,17 +9,21 @@ import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
 import io.torchbridge.internal.Conversions;
+import io.torchbridge.internal.Data;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import io.torchbridge.internal.Results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.LSTMCell(input_size, hidden_size, bias=True, device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LSTMCell.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LSTMCell extends Module {
   /** {@code torch.nn.LSTMCell(input_size, hidden_size, bias=True, device=None, dtype=None)}. */
   public LSTMCell(Torch torch, long inputSize, long hiddenSize) {
@@ -55,30 +59,30 @@ public final class LSTMCell extends Module {
   }
 
   /** {@code torch.nn.LSTMCell.forward(input, hx=None)}. */
-  public Output forward(Tensor input, List<Tensor> hx) {
+  public Output forward(Tensor input, @Nullable List<Tensor> hx) {
     Args args = Conversions.positional(
         Conversions.required("input", input), Conversions.tuple(hx));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), result.get(1).tensor());
   }
 
-  /** The tensor {@code weight_ih}, or null where there is none. Waits at first. */
+  /** The tensor {@code weight_ih}. Waits at first. */
   public Tensor weightIh() {
-    return member("weight_ih");
+    return Data.required("the layer's weight_ih", member("weight_ih"));
   }
 
-  /** The tensor {@code weight_hh}, or null where there is none. Waits at first. */
+  /** The tensor {@code weight_hh}. Waits at first. */
   public Tensor weightHh() {
-    return member("weight_hh");
+    return Data.required("the layer's weight_hh", member("weight_hh"));
   }
 
   /** The tensor {@code bias_ih}, or null where there is none. Waits at first. */
-  public Tensor biasIh() {
+  public @Nullable Tensor biasIh() {
     return member("bias_ih");
   }
 
   /** The tensor {@code bias_hh}, or null where there is none. Waits at first. */
-  public Tensor biasHh() {
+  public @Nullable Tensor biasHh() {
     return member("bias_hh");
   }
 
@@ -96,19 +100,19 @@ public final class LSTMCell extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

@@ -10,12 +10,15 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.LayerNorm(normalized_shape, eps=1e-05, elementwise_affine=True, bias=True,
  * device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LayerNorm.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LayerNorm extends Module {
   /**
    * {@code torch.nn.LayerNorm(normalized_shape, eps=1e-05, elementwise_affine=True, bias=True,
@@ -158,12 +161,12 @@ public final class LayerNorm extends Module {
   }
 
   /** The tensor {@code weight}, or null where there is none. Waits at first. */
-  public Tensor weight() {
+  public @Nullable Tensor weight() {
     return member("weight");
   }
 
   /** The tensor {@code bias}, or null where there is none. Waits at first. */
-  public Tensor bias() {
+  public @Nullable Tensor bias() {
     return member("bias");
   }
 
@@ -193,19 +196,19 @@ public final class LayerNorm extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

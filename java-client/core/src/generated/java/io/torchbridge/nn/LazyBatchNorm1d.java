@@ -10,12 +10,15 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.LazyBatchNorm1d(eps=1e-05, momentum=0.1, affine=True,
  * track_running_stats=True, device=None, dtype=None, *, bias=True)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LazyBatchNorm1d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LazyBatchNorm1d extends Module {
   /**
    * {@code torch.nn.LazyBatchNorm1d(eps=1e-05, momentum=0.1, affine=True,
@@ -78,27 +81,27 @@ public final class LazyBatchNorm1d extends Module {
   }
 
   /** The tensor {@code weight}, or null where there is none. Waits at first. */
-  public Tensor weight() {
+  public @Nullable Tensor weight() {
     return member("weight");
   }
 
   /** The tensor {@code bias}, or null where there is none. Waits at first. */
-  public Tensor bias() {
+  public @Nullable Tensor bias() {
     return member("bias");
   }
 
   /** The tensor {@code running_mean}, or null where there is none. Waits at first. */
-  public Tensor runningMean() {
+  public @Nullable Tensor runningMean() {
     return member("running_mean");
   }
 
   /** The tensor {@code running_var}, or null where there is none. Waits at first. */
-  public Tensor runningVar() {
+  public @Nullable Tensor runningVar() {
     return member("running_var");
   }
 
   /** The tensor {@code num_batches_tracked}, or null where there is none. Waits at first. */
-  public Tensor numBatchesTracked() {
+  public @Nullable Tensor numBatchesTracked() {
     return member("num_batches_tracked");
   }
 
@@ -134,19 +137,19 @@ public final class LazyBatchNorm1d extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

@@ -9,9 +9,12 @@ import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
 import io.torchbridge.internal.Conversions;
+import io.torchbridge.internal.Data;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.LazyConvTranspose3d(out_channels, kernel_size, stride=1, padding=0,
@@ -19,6 +22,7 @@ import java.util.function.Consumer;
  * dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LazyConvTranspose3d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LazyConvTranspose3d extends Module {
   /**
    * {@code torch.nn.LazyConvTranspose3d(out_channels, kernel_size, stride=1, padding=0,
@@ -194,7 +198,7 @@ public final class LazyConvTranspose3d extends Module {
   }
 
   /** {@code torch.nn.LazyConvTranspose3d.forward(input, output_size=None)}. */
-  public Tensor forward(Tensor input, long... outputSize) {
+  public Tensor forward(Tensor input, long @Nullable ... outputSize) {
     Args args = Conversions.positional(
         Conversions.required("input", input), Conversions.tuple(outputSize));
     Value result = forward(args);
@@ -209,13 +213,13 @@ public final class LazyConvTranspose3d extends Module {
     return result.tensor();
   }
 
-  /** The tensor {@code weight}, or null where there is none. Waits at first. */
+  /** The tensor {@code weight}. Waits at first. */
   public Tensor weight() {
-    return member("weight");
+    return Data.required("the layer's weight", member("weight"));
   }
 
   /** The tensor {@code bias}, or null where there is none. Waits at first. */
-  public Tensor bias() {
+  public @Nullable Tensor bias() {
     return member("bias");
   }
 
@@ -293,19 +297,19 @@ public final class LazyConvTranspose3d extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -319,7 +323,7 @@ public final class LazyConvTranspose3d extends Module {
     private ForwardOptions() {}
 
     /** {@code output_size}: None by default. */
-    public ForwardOptions outputSize(long... outputSize) {
+    public ForwardOptions outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }

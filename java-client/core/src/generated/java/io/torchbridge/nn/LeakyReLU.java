@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.LeakyReLU(negative_slope=0.01, inplace=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LeakyReLU.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LeakyReLU extends Module {
   /** {@code torch.nn.LeakyReLU(negative_slope=0.01, inplace=False)}. */
   public LeakyReLU(Torch torch) {

@@ -11,6 +11,8 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.LinearCrossEntropyLoss(in_features, num_classes, *, out_features=(),
@@ -18,6 +20,7 @@ import java.util.function.Consumer;
  * label_smoothing=0.0, options=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LinearCrossEntropyLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LinearCrossEntropyLoss extends Module {
   /**
    * {@code torch.nn.LinearCrossEntropyLoss(in_features, num_classes, *, out_features=(),
@@ -46,7 +49,7 @@ public final class LinearCrossEntropyLoss extends Module {
   }
 
   /** The tensor {@code weight}, or null where there is none. Waits at first. */
-  public Tensor weight() {
+  public @Nullable Tensor weight() {
     return member("weight");
   }
 
@@ -70,19 +73,19 @@ public final class LinearCrossEntropyLoss extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -94,7 +97,7 @@ public final class LinearCrossEntropyLoss extends Module {
     }
 
     /** {@code weight}: None by default. */
-    public Options weight(Tensor weight) {
+    public Options weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }
@@ -112,7 +115,7 @@ public final class LinearCrossEntropyLoss extends Module {
     }
 
     /** {@code options}: None by default. */
-    public Options options(Value options) {
+    public Options options(@Nullable Value options) {
       put("options", options);
       return this;
     }

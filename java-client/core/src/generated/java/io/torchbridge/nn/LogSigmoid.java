@@ -4,11 +4,13 @@ package io.torchbridge.nn;
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.LogSigmoid()}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LogSigmoid.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LogSigmoid extends Module {
   /** {@code torch.nn.LogSigmoid()}. */
   public LogSigmoid(Torch torch) {

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.LogSoftmax(dim=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.LogSoftmax.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LogSoftmax extends Module {
   /** {@code torch.nn.LogSoftmax(dim=None)}. */
   public LogSoftmax(Torch torch) {

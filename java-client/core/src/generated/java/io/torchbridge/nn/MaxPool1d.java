@@ -13,12 +13,15 @@ import io.torchbridge.internal.Results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.MaxPool1d(kernel_size, stride=None, padding=0, dilation=1, *,
  * return_indices=False, ceil_mode=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.MaxPool1d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class MaxPool1d extends Module {
   /**
    * {@code torch.nn.MaxPool1d(kernel_size, stride=None, padding=0, dilation=1, *,
@@ -53,7 +56,7 @@ public final class MaxPool1d extends Module {
    * {@code torch.nn.MaxPool1d(kernel_size, stride=None, padding=0, dilation=1, *,
    * return_indices=False, ceil_mode=False)}.
    */
-  public MaxPool1d(Torch torch, long[] kernelSize, long[] stride) {
+  public MaxPool1d(Torch torch, long[] kernelSize, long @Nullable [] stride) {
     super(torch, Op.function(torch, "torch.nn.MaxPool1d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -76,7 +79,7 @@ public final class MaxPool1d extends Module {
    * {@code torch.nn.MaxPool1d(kernel_size, stride=None, padding=0, dilation=1, *,
    * return_indices=False, ceil_mode=False)}.
    */
-  public MaxPool1d(Torch torch, long[] kernelSize, long[] stride, long[] padding) {
+  public MaxPool1d(Torch torch, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     super(torch, Op.function(torch, "torch.nn.MaxPool1d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -102,7 +105,7 @@ public final class MaxPool1d extends Module {
    * return_indices=False, ceil_mode=False)}.
    */
   public MaxPool1d(
-      Torch torch, long[] kernelSize, long[] stride, long[] padding, long[] dilation) {
+      Torch torch, long[] kernelSize, long @Nullable [] stride, long[] padding, long[] dilation) {
     super(torch, Op.function(torch, "torch.nn.MaxPool1d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -149,7 +152,8 @@ public final class MaxPool1d extends Module {
    * {@code torch.nn.MaxPool1d(kernel_size, stride=None, padding=0, dilation=1, *,
    * return_indices=False, ceil_mode=False)}.
    */
-  public MaxPool1d(Torch torch, long[] kernelSize, long[] stride, Consumer<Options> options) {
+  public MaxPool1d(
+      Torch torch, long[] kernelSize, long @Nullable [] stride, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.MaxPool1d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -178,7 +182,7 @@ public final class MaxPool1d extends Module {
     }
 
     /** {@code stride}: None by default. */
-    public Options stride(long... stride) {
+    public Options stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }

@@ -10,11 +10,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.MaxUnpool3d(kernel_size, stride=None, padding=0)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.MaxUnpool3d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class MaxUnpool3d extends Module {
   /** {@code torch.nn.MaxUnpool3d(kernel_size, stride=None, padding=0)}. */
   public MaxUnpool3d(Torch torch, long kernelSize) {
@@ -37,7 +40,7 @@ public final class MaxUnpool3d extends Module {
   }
 
   /** {@code torch.nn.MaxUnpool3d(kernel_size, stride=None, padding=0)}. */
-  public MaxUnpool3d(Torch torch, long[] kernelSize, long[] stride) {
+  public MaxUnpool3d(Torch torch, long[] kernelSize, long @Nullable [] stride) {
     super(torch, Op.function(torch, "torch.nn.MaxUnpool3d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -54,7 +57,7 @@ public final class MaxUnpool3d extends Module {
   }
 
   /** {@code torch.nn.MaxUnpool3d(kernel_size, stride=None, padding=0)}. */
-  public MaxUnpool3d(Torch torch, long[] kernelSize, long[] stride, long[] padding) {
+  public MaxUnpool3d(Torch torch, long[] kernelSize, long @Nullable [] stride, long[] padding) {
     super(torch, Op.function(torch, "torch.nn.MaxUnpool3d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -88,7 +91,8 @@ public final class MaxUnpool3d extends Module {
   }
 
   /** {@code torch.nn.MaxUnpool3d(kernel_size, stride=None, padding=0)}. */
-  public MaxUnpool3d(Torch torch, long[] kernelSize, long[] stride, Consumer<Options> options) {
+  public MaxUnpool3d(
+      Torch torch, long[] kernelSize, long @Nullable [] stride, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.MaxUnpool3d")
         .arg("kernelSize", Conversions.tuple(kernelSize))
         .nullable("stride", Conversions.tuple(stride))
@@ -97,7 +101,7 @@ public final class MaxUnpool3d extends Module {
   }
 
   /** {@code torch.nn.MaxUnpool3d.forward(input, indices, output_size=None)}. */
-  public Tensor forward(Tensor input, Tensor indices, long... outputSize) {
+  public Tensor forward(Tensor input, Tensor indices, long @Nullable ... outputSize) {
     Args args = Conversions.positional(
         Conversions.required("input", input), Conversions.required("indices", indices),
         Conversions.tuple(outputSize));
@@ -128,7 +132,7 @@ public final class MaxUnpool3d extends Module {
     }
 
     /** {@code stride}: None by default. */
-    public Options stride(long... stride) {
+    public Options stride(long @Nullable ... stride) {
       put("stride", Conversions.tuple(stride));
       return this;
     }
@@ -154,7 +158,7 @@ public final class MaxUnpool3d extends Module {
     private ForwardOptions() {}
 
     /** {@code output_size}: None by default. */
-    public ForwardOptions outputSize(long... outputSize) {
+    public ForwardOptions outputSize(long @Nullable ... outputSize) {
       put("output_size", Conversions.tuple(outputSize));
       return this;
     }

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Mish(inplace=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Mish.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Mish extends Module {
   /** {@code torch.nn.Mish(inplace=False)}. */
   public Mish(Torch torch) {

@@ -8,11 +8,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.MultiLabelSoftMarginLoss(weight=None, reduction='mean')}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.MultiLabelSoftMarginLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class MultiLabelSoftMarginLoss extends Module {
   /** {@code torch.nn.MultiLabelSoftMarginLoss(weight=None, reduction='mean')}. */
   public MultiLabelSoftMarginLoss(Torch torch) {
@@ -20,7 +23,7 @@ public final class MultiLabelSoftMarginLoss extends Module {
   }
 
   /** {@code torch.nn.MultiLabelSoftMarginLoss(weight=None, reduction='mean')}. */
-  public MultiLabelSoftMarginLoss(Torch torch, Tensor weight) {
+  public MultiLabelSoftMarginLoss(Torch torch, @Nullable Tensor weight) {
     super(torch, Op.function(torch, "torch.nn.MultiLabelSoftMarginLoss")
         .nullable("weight", weight)
         .module());
@@ -34,7 +37,8 @@ public final class MultiLabelSoftMarginLoss extends Module {
   }
 
   /** {@code torch.nn.MultiLabelSoftMarginLoss(weight=None, reduction='mean')}. */
-  public MultiLabelSoftMarginLoss(Torch torch, Tensor weight, Consumer<Options> options) {
+  public MultiLabelSoftMarginLoss(
+      Torch torch, @Nullable Tensor weight, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.MultiLabelSoftMarginLoss")
         .nullable("weight", weight)
         .kws(Conversions.keywords(new Options(), options))
@@ -42,7 +46,7 @@ public final class MultiLabelSoftMarginLoss extends Module {
   }
 
   /** The tensor {@code weight}, or null where there is none. Waits at first. */
-  public Tensor weight() {
+  public @Nullable Tensor weight() {
     return member("weight");
   }
 
@@ -54,7 +58,7 @@ public final class MultiLabelSoftMarginLoss extends Module {
     private Options() {}
 
     /** {@code weight}: None by default. */
-    public Options weight(Tensor weight) {
+    public Options weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }

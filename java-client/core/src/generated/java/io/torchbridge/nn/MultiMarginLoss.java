@@ -8,11 +8,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.MultiMarginLoss(p=1, margin=1.0, weight=None, reduction='mean')}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.MultiMarginLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class MultiMarginLoss extends Module {
   /** {@code torch.nn.MultiMarginLoss(p=1, margin=1.0, weight=None, reduction='mean')}. */
   public MultiMarginLoss(Torch torch) {
@@ -33,7 +36,7 @@ public final class MultiMarginLoss extends Module {
   }
 
   /** {@code torch.nn.MultiMarginLoss(p=1, margin=1.0, weight=None, reduction='mean')}. */
-  public MultiMarginLoss(Torch torch, long p, double margin, Tensor weight) {
+  public MultiMarginLoss(Torch torch, long p, double margin, @Nullable Tensor weight) {
     super(torch, Op.function(torch, "torch.nn.MultiMarginLoss")
         .arg("p", p)
         .arg("margin", margin)
@@ -57,7 +60,7 @@ public final class MultiMarginLoss extends Module {
   }
 
   /** The tensor {@code weight}, or null where there is none. Waits at first. */
-  public Tensor weight() {
+  public @Nullable Tensor weight() {
     return member("weight");
   }
 
@@ -81,7 +84,7 @@ public final class MultiMarginLoss extends Module {
     }
 
     /** {@code weight}: None by default. */
-    public Options weight(Tensor weight) {
+    public Options weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }

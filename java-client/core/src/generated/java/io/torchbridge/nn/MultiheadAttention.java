@@ -15,6 +15,8 @@ import io.torchbridge.internal.Results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.MultiheadAttention(embed_dim, num_heads, dropout=0.0, bias=True,
@@ -22,6 +24,7 @@ import java.util.function.Consumer;
  * device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.MultiheadAttention.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class MultiheadAttention extends Module {
   /**
    * {@code torch.nn.MultiheadAttention(embed_dim, num_heads, dropout=0.0, bias=True,
@@ -127,7 +130,7 @@ public final class MultiheadAttention extends Module {
    * need_weights=True, attn_mask=None, average_attn_weights=True, is_causal=False)}. Waits for
    * the worker.
    */
-  public Output forward(Tensor query, Tensor key, Tensor value, Tensor keyPaddingMask) {
+  public Output forward(Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask) {
     Args args = Conversions.positional(
         Conversions.required("query", query), Conversions.required("key", key),
         Conversions.required("value", value), keyPaddingMask);
@@ -141,7 +144,8 @@ public final class MultiheadAttention extends Module {
    * the worker.
    */
   public Output forward(
-      Tensor query, Tensor key, Tensor value, Tensor keyPaddingMask, boolean needWeights) {
+      Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask,
+      boolean needWeights) {
     Args args = Conversions.positional(
         Conversions.required("query", query), Conversions.required("key", key),
         Conversions.required("value", value), keyPaddingMask,
@@ -156,8 +160,8 @@ public final class MultiheadAttention extends Module {
    * the worker.
    */
   public Output forward(
-      Tensor query, Tensor key, Tensor value, Tensor keyPaddingMask, boolean needWeights,
-      Tensor attnMask) {
+      Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask,
+      boolean needWeights, @Nullable Tensor attnMask) {
     Args args = Conversions.positional(
         Conversions.required("query", query), Conversions.required("key", key),
         Conversions.required("value", value), keyPaddingMask,
@@ -172,8 +176,8 @@ public final class MultiheadAttention extends Module {
    * the worker.
    */
   public Output forward(
-      Tensor query, Tensor key, Tensor value, Tensor keyPaddingMask, boolean needWeights,
-      Tensor attnMask, boolean averageAttnWeights) {
+      Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask,
+      boolean needWeights, @Nullable Tensor attnMask, boolean averageAttnWeights) {
     Args args = Conversions.positional(
         Conversions.required("query", query), Conversions.required("key", key),
         Conversions.required("value", value), keyPaddingMask,
@@ -189,8 +193,9 @@ public final class MultiheadAttention extends Module {
    * the worker.
    */
   public Output forward(
-      Tensor query, Tensor key, Tensor value, Tensor keyPaddingMask, boolean needWeights,
-      Tensor attnMask, boolean averageAttnWeights, boolean isCausal) {
+      Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask,
+      boolean needWeights, @Nullable Tensor attnMask, boolean averageAttnWeights,
+      boolean isCausal) {
     Args args = Conversions.positional(
         Conversions.required("query", query), Conversions.required("key", key),
         Conversions.required("value", value), keyPaddingMask,
@@ -222,7 +227,7 @@ public final class MultiheadAttention extends Module {
    * the worker.
    */
   public Output forward(
-      Tensor query, Tensor key, Tensor value, Tensor keyPaddingMask,
+      Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask,
       Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
         Conversions.required("query", query), Conversions.required("key", key),
@@ -233,37 +238,37 @@ public final class MultiheadAttention extends Module {
   }
 
   /** The tensor {@code q_proj_weight}, or null where there is none. Waits at first. */
-  public Tensor qProjWeight() {
+  public @Nullable Tensor qProjWeight() {
     return member("q_proj_weight");
   }
 
   /** The tensor {@code k_proj_weight}, or null where there is none. Waits at first. */
-  public Tensor kProjWeight() {
+  public @Nullable Tensor kProjWeight() {
     return member("k_proj_weight");
   }
 
   /** The tensor {@code v_proj_weight}, or null where there is none. Waits at first. */
-  public Tensor vProjWeight() {
+  public @Nullable Tensor vProjWeight() {
     return member("v_proj_weight");
   }
 
   /** The tensor {@code in_proj_weight}, or null where there is none. Waits at first. */
-  public Tensor inProjWeight() {
+  public @Nullable Tensor inProjWeight() {
     return member("in_proj_weight");
   }
 
   /** The tensor {@code in_proj_bias}, or null where there is none. Waits at first. */
-  public Tensor inProjBias() {
+  public @Nullable Tensor inProjBias() {
     return member("in_proj_bias");
   }
 
   /** The tensor {@code bias_k}, or null where there is none. Waits at first. */
-  public Tensor biasK() {
+  public @Nullable Tensor biasK() {
     return member("bias_k");
   }
 
   /** The tensor {@code bias_v}, or null where there is none. Waits at first. */
-  public Tensor biasV() {
+  public @Nullable Tensor biasV() {
     return member("bias_v");
   }
 
@@ -317,19 +322,19 @@ public final class MultiheadAttention extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -343,7 +348,7 @@ public final class MultiheadAttention extends Module {
     private ForwardOptions() {}
 
     /** {@code key_padding_mask}: None by default. */
-    public ForwardOptions keyPaddingMask(Tensor keyPaddingMask) {
+    public ForwardOptions keyPaddingMask(@Nullable Tensor keyPaddingMask) {
       put("key_padding_mask", keyPaddingMask);
       return this;
     }
@@ -355,7 +360,7 @@ public final class MultiheadAttention extends Module {
     }
 
     /** {@code attn_mask}: None by default. */
-    public ForwardOptions attnMask(Tensor attnMask) {
+    public ForwardOptions attnMask(@Nullable Tensor attnMask) {
       put("attn_mask", attnMask);
       return this;
     }
@@ -376,9 +381,9 @@ public final class MultiheadAttention extends Module {
   /**
    * The results of {@code forward}. {@code attnOutputWeights} is null where PyTorch gives None.
    */
-  public record Output(Tensor attnOutput, Tensor attnOutputWeights) implements Results {
+  public record Output(Tensor attnOutput, @Nullable Tensor attnOutputWeights) implements Results {
     @Override
-    public List<Object> toList() {
+    public List<@Nullable Object> toList() {
       return Arrays.asList(attnOutput, attnOutputWeights);
     }
   }

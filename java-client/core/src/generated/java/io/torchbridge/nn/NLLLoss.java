@@ -8,11 +8,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.NLLLoss(weight=None, ignore_index=-100, reduction='mean')}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.NLLLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class NLLLoss extends Module {
   /** {@code torch.nn.NLLLoss(weight=None, ignore_index=-100, reduction='mean')}. */
   public NLLLoss(Torch torch) {
@@ -20,7 +23,7 @@ public final class NLLLoss extends Module {
   }
 
   /** {@code torch.nn.NLLLoss(weight=None, ignore_index=-100, reduction='mean')}. */
-  public NLLLoss(Torch torch, Tensor weight) {
+  public NLLLoss(Torch torch, @Nullable Tensor weight) {
     super(torch, Op.function(torch, "torch.nn.NLLLoss").nullable("weight", weight).module());
   }
 
@@ -32,7 +35,7 @@ public final class NLLLoss extends Module {
   }
 
   /** {@code torch.nn.NLLLoss(weight=None, ignore_index=-100, reduction='mean')}. */
-  public NLLLoss(Torch torch, Tensor weight, Consumer<Options> options) {
+  public NLLLoss(Torch torch, @Nullable Tensor weight, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.NLLLoss")
         .nullable("weight", weight)
         .kws(Conversions.keywords(new Options(), options))
@@ -40,7 +43,7 @@ public final class NLLLoss extends Module {
   }
 
   /** The tensor {@code weight}, or null where there is none. Waits at first. */
-  public Tensor weight() {
+  public @Nullable Tensor weight() {
     return member("weight");
   }
 
@@ -52,7 +55,7 @@ public final class NLLLoss extends Module {
     private Options() {}
 
     /** {@code weight}: None by default. */
-    public Options weight(Tensor weight) {
+    public Options weight(@Nullable Tensor weight) {
       put("weight", weight);
       return this;
     }

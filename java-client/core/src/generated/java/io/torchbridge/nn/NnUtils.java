@@ -6,6 +6,7 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * The functions of {@code torch.nn.utils}. Optional arguments follow in Python's order, or are
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
  * PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/nn.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class NnUtils {
   private NnUtils() {}
 

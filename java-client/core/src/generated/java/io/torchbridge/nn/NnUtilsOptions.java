@@ -3,11 +3,14 @@ package io.torchbridge.nn;
 
 import io.torchbridge.DType;
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class NnUtilsOptions {
   private NnUtilsOptions() {}
 
@@ -91,7 +94,7 @@ public final class NnUtilsOptions {
     }
 
     /** {@code dtype}: None by default. */
-    public GetTotalNorm dtype(DType dtype) {
+    public GetTotalNorm dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

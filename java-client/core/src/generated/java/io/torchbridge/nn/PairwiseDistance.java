@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.PairwiseDistance(p=2.0, eps=1e-06, keepdim=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.PairwiseDistance.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class PairwiseDistance extends Module {
   /** {@code torch.nn.PairwiseDistance(p=2.0, eps=1e-06, keepdim=False)}. */
   public PairwiseDistance(Torch torch) {

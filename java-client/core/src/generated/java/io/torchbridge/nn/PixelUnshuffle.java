@@ -4,11 +4,13 @@ package io.torchbridge.nn;
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.PixelUnshuffle(downscale_factor)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.PixelUnshuffle.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class PixelUnshuffle extends Module {
   /** {@code torch.nn.PixelUnshuffle(downscale_factor)}. */
   public PixelUnshuffle(Torch torch, long downscaleFactor) {

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.PoissonNLLLoss(log_input=True, full=False, eps=1e-08, reduction='mean')}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.PoissonNLLLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class PoissonNLLLoss extends Module {
   /**
    * {@code torch.nn.PoissonNLLLoss(log_input=True, full=False, eps=1e-08, reduction='mean')}.

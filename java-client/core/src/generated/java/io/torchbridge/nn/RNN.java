@@ -15,12 +15,15 @@ import io.torchbridge.internal.Results;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.RNN(input_size, hidden_size, num_layers=1, nonlinearity='tanh', bias=True,
  * batch_first=False, dropout=0.0, bidirectional=False, device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.RNN.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class RNN extends Module {
   /**
    * {@code torch.nn.RNN(input_size, hidden_size, num_layers=1, nonlinearity='tanh', bias=True,
@@ -108,7 +111,7 @@ public final class RNN extends Module {
   }
 
   /** {@code torch.nn.RNN.forward(input, hx=None)}. */
-  public Output forward(Tensor input, Tensor hx) {
+  public Output forward(Tensor input, @Nullable Tensor hx) {
     Args args = Conversions.positional(Conversions.required("input", input), hx);
     Value result = forward(args);
     return new Output(result.get(0).tensor(), result.get(1).tensor());
@@ -126,7 +129,7 @@ public final class RNN extends Module {
   /**
    * {@code torch.nn.RNN.forward(input, hx=None)}, of a packed sequence from {@link RnnUtils}.
    */
-  public PackedOutput forward(Value input, Tensor hx) {
+  public PackedOutput forward(Value input, @Nullable Tensor hx) {
     Args args = Conversions.positional(Conversions.required("input", input), hx);
     Value result = forward(args);
     return new PackedOutput(result.get(0), result.get(1).tensor());
@@ -175,19 +178,19 @@ public final class RNN extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

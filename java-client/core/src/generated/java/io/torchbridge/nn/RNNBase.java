@@ -9,12 +9,15 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.RNNBase(mode, input_size, hidden_size, num_layers=1, bias=True,
  * batch_first=False, dropout=0.0, bidirectional=False, proj_size=0, device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.RNNBase.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class RNNBase extends Module {
   /**
    * {@code torch.nn.RNNBase(mode, input_size, hidden_size, num_layers=1, bias=True,
@@ -147,19 +150,19 @@ public final class RNNBase extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.RReLU(lower=0.125, upper=0.3333333333333333, inplace=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.RReLU.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class RReLU extends Module {
   /** {@code torch.nn.RReLU(lower=0.125, upper=0.3333333333333333, inplace=False)}. */
   public RReLU(Torch torch) {

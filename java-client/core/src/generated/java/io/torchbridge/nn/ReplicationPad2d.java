@@ -5,11 +5,13 @@ import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.ReplicationPad2d(padding)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.ReplicationPad2d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ReplicationPad2d extends Module {
   /** {@code torch.nn.ReplicationPad2d(padding)}. */
   public ReplicationPad2d(Torch torch, long padding) {

@@ -5,11 +5,13 @@ import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.ReplicationPad3d(padding)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.ReplicationPad3d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ReplicationPad3d extends Module {
   /** {@code torch.nn.ReplicationPad3d(padding)}. */
   public ReplicationPad3d(Torch torch, long padding) {

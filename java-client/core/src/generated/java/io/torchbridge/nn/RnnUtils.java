@@ -8,6 +8,7 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * The functions of {@code torch.nn.utils.rnn}. Optional arguments follow in Python's order, or
@@ -15,6 +16,7 @@ import java.util.function.Consumer;
  * keeps PyTorch's default.
  * @see <a href="https://docs.pytorch.org/docs/stable/nn.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class RnnUtils {
   private RnnUtils() {}
 

@@ -2,11 +2,13 @@
 package io.torchbridge.nn;
 
 import io.torchbridge.internal.Keywords;
+import javax.annotation.processing.Generated;
 
 /**
  * What the closing lambda of a call receives, with a class for each function. A program rarely
  * needs to name one.
  */
+@Generated("torchbridge.codegen")
 public final class RnnUtilsOptions {
   private RnnUtilsOptions() {}
 

@@ -4,11 +4,13 @@ package io.torchbridge.nn;
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Sigmoid()}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Sigmoid.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Sigmoid extends Module {
   /** {@code torch.nn.Sigmoid()}. */
   public Sigmoid(Torch torch) {

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.SmoothL1Loss(reduction='mean', beta=1.0)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.SmoothL1Loss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class SmoothL1Loss extends Module {
   /** {@code torch.nn.SmoothL1Loss(reduction='mean', beta=1.0)}. */
   public SmoothL1Loss(Torch torch) {

@@ -4,11 +4,13 @@ package io.torchbridge.nn;
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Softmax2d()}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Softmax2d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Softmax2d extends Module {
   /** {@code torch.nn.Softmax2d()}. */
   public Softmax2d(Torch torch) {

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Softplus(beta=1.0, threshold=20.0)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Softplus.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Softplus extends Module {
   /** {@code torch.nn.Softplus(beta=1.0, threshold=20.0)}. */
   public Softplus(Torch torch) {

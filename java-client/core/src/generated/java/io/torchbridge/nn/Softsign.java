@@ -4,11 +4,13 @@ package io.torchbridge.nn;
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Softsign()}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Softsign.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Softsign extends Module {
   /** {@code torch.nn.Softsign()}. */
   public Softsign(Torch torch) {

@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Threshold(threshold, value, inplace=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Threshold.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Threshold extends Module {
   /** {@code torch.nn.Threshold(threshold, value, inplace=False)}. */
   public Threshold(Torch torch, double threshold, double value) {

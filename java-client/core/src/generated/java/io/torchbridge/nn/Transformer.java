@@ -12,6 +12,8 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.Transformer(d_model=512, nhead=8, num_encoder_layers=6,
@@ -20,6 +22,7 @@ import java.util.function.Consumer;
  * norm_first=False, bias=True, device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Transformer.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Transformer extends Module {
   /**
    * {@code torch.nn.Transformer(d_model=512, nhead=8, num_encoder_layers=6,
@@ -107,7 +110,8 @@ public final class Transformer extends Module {
    * {@code torch.nn.Transformer.generate_square_subsequent_mask(sz, device=None, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Transformer.html">PyTorch</a>
    */
-  public static Tensor generateSquareSubsequentMask(Torch torch, long sz, Device device) {
+  public static Tensor generateSquareSubsequentMask(
+      Torch torch, long sz, @Nullable Device device) {
     return Op.function(torch, "torch.nn.Transformer.generate_square_subsequent_mask")
         .arg("sz", sz)
         .nullable("device", device)
@@ -118,7 +122,8 @@ public final class Transformer extends Module {
    * {@code torch.nn.Transformer.generate_square_subsequent_mask(sz, device=None, dtype=None)}.
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Transformer.html">PyTorch</a>
    */
-  public static Tensor generateSquareSubsequentMask(Torch torch, long sz, String device) {
+  public static Tensor generateSquareSubsequentMask(
+      Torch torch, long sz, @Nullable String device) {
     return Op.function(torch, "torch.nn.Transformer.generate_square_subsequent_mask")
         .arg("sz", sz)
         .nullable("device", device)
@@ -143,7 +148,7 @@ public final class Transformer extends Module {
    * memory_key_padding_mask=None, src_is_causal=None, tgt_is_causal=None,
    * memory_is_causal=False)}.
    */
-  public Tensor forward(Tensor src, Tensor tgt, Tensor srcMask) {
+  public Tensor forward(Tensor src, Tensor tgt, @Nullable Tensor srcMask) {
     Args args = Conversions.positional(
         Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask);
     Value result = forward(args);
@@ -156,7 +161,8 @@ public final class Transformer extends Module {
    * memory_key_padding_mask=None, src_is_causal=None, tgt_is_causal=None,
    * memory_is_causal=False)}.
    */
-  public Tensor forward(Tensor src, Tensor tgt, Tensor srcMask, Tensor tgtMask) {
+  public Tensor forward(
+      Tensor src, Tensor tgt, @Nullable Tensor srcMask, @Nullable Tensor tgtMask) {
     Args args = Conversions.positional(
         Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask, tgtMask);
     Value result = forward(args);
@@ -170,7 +176,8 @@ public final class Transformer extends Module {
    * memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor src, Tensor tgt, Tensor srcMask, Tensor tgtMask, Tensor memoryMask) {
+      Tensor src, Tensor tgt, @Nullable Tensor srcMask, @Nullable Tensor tgtMask,
+      @Nullable Tensor memoryMask) {
     Args args = Conversions.positional(
         Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask, tgtMask,
         memoryMask);
@@ -185,8 +192,8 @@ public final class Transformer extends Module {
    * memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor src, Tensor tgt, Tensor srcMask, Tensor tgtMask, Tensor memoryMask,
-      Tensor srcKeyPaddingMask) {
+      Tensor src, Tensor tgt, @Nullable Tensor srcMask, @Nullable Tensor tgtMask,
+      @Nullable Tensor memoryMask, @Nullable Tensor srcKeyPaddingMask) {
     Args args = Conversions.positional(
         Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask, tgtMask,
         memoryMask, srcKeyPaddingMask);
@@ -201,8 +208,9 @@ public final class Transformer extends Module {
    * memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor src, Tensor tgt, Tensor srcMask, Tensor tgtMask, Tensor memoryMask,
-      Tensor srcKeyPaddingMask, Tensor tgtKeyPaddingMask) {
+      Tensor src, Tensor tgt, @Nullable Tensor srcMask, @Nullable Tensor tgtMask,
+      @Nullable Tensor memoryMask, @Nullable Tensor srcKeyPaddingMask,
+      @Nullable Tensor tgtKeyPaddingMask) {
     Args args = Conversions.positional(
         Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask, tgtMask,
         memoryMask, srcKeyPaddingMask, tgtKeyPaddingMask);
@@ -231,7 +239,7 @@ public final class Transformer extends Module {
    * memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor src, Tensor tgt, Tensor srcMask, Consumer<ForwardOptions> options) {
+      Tensor src, Tensor tgt, @Nullable Tensor srcMask, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
         Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask);
     args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
@@ -295,13 +303,13 @@ public final class Transformer extends Module {
     }
 
     /** {@code custom_encoder}: None by default. */
-    public Options customEncoder(Module customEncoder) {
+    public Options customEncoder(@Nullable Module customEncoder) {
       put("custom_encoder", customEncoder);
       return this;
     }
 
     /** {@code custom_decoder}: None by default. */
-    public Options customDecoder(Module customDecoder) {
+    public Options customDecoder(@Nullable Module customDecoder) {
       put("custom_decoder", customDecoder);
       return this;
     }
@@ -331,19 +339,19 @@ public final class Transformer extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -357,19 +365,19 @@ public final class Transformer extends Module {
     private GenerateSquareSubsequentMaskOptions() {}
 
     /** {@code device}: None by default. */
-    public GenerateSquareSubsequentMaskOptions device(Device device) {
+    public GenerateSquareSubsequentMaskOptions device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public GenerateSquareSubsequentMaskOptions device(String device) {
+    public GenerateSquareSubsequentMaskOptions device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public GenerateSquareSubsequentMaskOptions dtype(DType dtype) {
+    public GenerateSquareSubsequentMaskOptions dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -383,37 +391,37 @@ public final class Transformer extends Module {
     private ForwardOptions() {}
 
     /** {@code src_mask}: None by default. */
-    public ForwardOptions srcMask(Tensor srcMask) {
+    public ForwardOptions srcMask(@Nullable Tensor srcMask) {
       put("src_mask", srcMask);
       return this;
     }
 
     /** {@code tgt_mask}: None by default. */
-    public ForwardOptions tgtMask(Tensor tgtMask) {
+    public ForwardOptions tgtMask(@Nullable Tensor tgtMask) {
       put("tgt_mask", tgtMask);
       return this;
     }
 
     /** {@code memory_mask}: None by default. */
-    public ForwardOptions memoryMask(Tensor memoryMask) {
+    public ForwardOptions memoryMask(@Nullable Tensor memoryMask) {
       put("memory_mask", memoryMask);
       return this;
     }
 
     /** {@code src_key_padding_mask}: None by default. */
-    public ForwardOptions srcKeyPaddingMask(Tensor srcKeyPaddingMask) {
+    public ForwardOptions srcKeyPaddingMask(@Nullable Tensor srcKeyPaddingMask) {
       put("src_key_padding_mask", srcKeyPaddingMask);
       return this;
     }
 
     /** {@code tgt_key_padding_mask}: None by default. */
-    public ForwardOptions tgtKeyPaddingMask(Tensor tgtKeyPaddingMask) {
+    public ForwardOptions tgtKeyPaddingMask(@Nullable Tensor tgtKeyPaddingMask) {
       put("tgt_key_padding_mask", tgtKeyPaddingMask);
       return this;
     }
 
     /** {@code memory_key_padding_mask}: None by default. */
-    public ForwardOptions memoryKeyPaddingMask(Tensor memoryKeyPaddingMask) {
+    public ForwardOptions memoryKeyPaddingMask(@Nullable Tensor memoryKeyPaddingMask) {
       put("memory_key_padding_mask", memoryKeyPaddingMask);
       return this;
     }

@@ -10,11 +10,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.TransformerDecoder(decoder_layer, num_layers, norm=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.TransformerDecoder.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class TransformerDecoder extends Module {
   /** {@code torch.nn.TransformerDecoder(decoder_layer, num_layers, norm=None)}. */
   public TransformerDecoder(Torch torch, Module decoderLayer, long numLayers) {
@@ -25,7 +28,8 @@ public final class TransformerDecoder extends Module {
   }
 
   /** {@code torch.nn.TransformerDecoder(decoder_layer, num_layers, norm=None)}. */
-  public TransformerDecoder(Torch torch, Module decoderLayer, long numLayers, Module norm) {
+  public TransformerDecoder(
+      Torch torch, Module decoderLayer, long numLayers, @Nullable Module norm) {
     super(torch, Op.function(torch, "torch.nn.TransformerDecoder")
         .arg("decoderLayer", decoderLayer)
         .arg("numLayers", numLayers)
@@ -48,7 +52,7 @@ public final class TransformerDecoder extends Module {
    * tgt_key_padding_mask=None, memory_key_padding_mask=None, tgt_is_causal=None,
    * memory_is_causal=False)}.
    */
-  public Tensor forward(Tensor tgt, Tensor memory, Tensor tgtMask) {
+  public Tensor forward(Tensor tgt, Tensor memory, @Nullable Tensor tgtMask) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask);
     Value result = forward(args);
@@ -60,7 +64,8 @@ public final class TransformerDecoder extends Module {
    * tgt_key_padding_mask=None, memory_key_padding_mask=None, tgt_is_causal=None,
    * memory_is_causal=False)}.
    */
-  public Tensor forward(Tensor tgt, Tensor memory, Tensor tgtMask, Tensor memoryMask) {
+  public Tensor forward(
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
         memoryMask);
@@ -74,7 +79,8 @@ public final class TransformerDecoder extends Module {
    * memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor tgt, Tensor memory, Tensor tgtMask, Tensor memoryMask, Tensor tgtKeyPaddingMask) {
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask,
+      @Nullable Tensor tgtKeyPaddingMask) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
         memoryMask, tgtKeyPaddingMask);
@@ -88,8 +94,8 @@ public final class TransformerDecoder extends Module {
    * memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor tgt, Tensor memory, Tensor tgtMask, Tensor memoryMask, Tensor tgtKeyPaddingMask,
-      Tensor memoryKeyPaddingMask) {
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask,
+      @Nullable Tensor tgtKeyPaddingMask, @Nullable Tensor memoryKeyPaddingMask) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
         memoryMask, tgtKeyPaddingMask, memoryKeyPaddingMask);
@@ -103,8 +109,9 @@ public final class TransformerDecoder extends Module {
    * memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor tgt, Tensor memory, Tensor tgtMask, Tensor memoryMask, Tensor tgtKeyPaddingMask,
-      Tensor memoryKeyPaddingMask, boolean tgtIsCausal) {
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask,
+      @Nullable Tensor tgtKeyPaddingMask, @Nullable Tensor memoryKeyPaddingMask,
+      boolean tgtIsCausal) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
         memoryMask, tgtKeyPaddingMask, memoryKeyPaddingMask, tgtIsCausal);
@@ -131,7 +138,7 @@ public final class TransformerDecoder extends Module {
    * memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor tgt, Tensor memory, Tensor tgtMask, Consumer<ForwardOptions> options) {
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask);
     args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
@@ -147,7 +154,7 @@ public final class TransformerDecoder extends Module {
     private Options() {}
 
     /** {@code norm}: None by default. */
-    public Options norm(Module norm) {
+    public Options norm(@Nullable Module norm) {
       put("norm", norm);
       return this;
     }
@@ -161,25 +168,25 @@ public final class TransformerDecoder extends Module {
     private ForwardOptions() {}
 
     /** {@code tgt_mask}: None by default. */
-    public ForwardOptions tgtMask(Tensor tgtMask) {
+    public ForwardOptions tgtMask(@Nullable Tensor tgtMask) {
       put("tgt_mask", tgtMask);
       return this;
     }
 
     /** {@code memory_mask}: None by default. */
-    public ForwardOptions memoryMask(Tensor memoryMask) {
+    public ForwardOptions memoryMask(@Nullable Tensor memoryMask) {
       put("memory_mask", memoryMask);
       return this;
     }
 
     /** {@code tgt_key_padding_mask}: None by default. */
-    public ForwardOptions tgtKeyPaddingMask(Tensor tgtKeyPaddingMask) {
+    public ForwardOptions tgtKeyPaddingMask(@Nullable Tensor tgtKeyPaddingMask) {
       put("tgt_key_padding_mask", tgtKeyPaddingMask);
       return this;
     }
 
     /** {@code memory_key_padding_mask}: None by default. */
-    public ForwardOptions memoryKeyPaddingMask(Tensor memoryKeyPaddingMask) {
+    public ForwardOptions memoryKeyPaddingMask(@Nullable Tensor memoryKeyPaddingMask) {
       put("memory_key_padding_mask", memoryKeyPaddingMask);
       return this;
     }

@@ -12,6 +12,8 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.TransformerDecoderLayer(d_model, nhead, dim_feedforward=2048, dropout=0.1,
@@ -19,6 +21,7 @@ import java.util.function.Consumer;
  * device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.TransformerDecoderLayer.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class TransformerDecoderLayer extends Module {
   /**
    * {@code torch.nn.TransformerDecoderLayer(d_model, nhead, dim_feedforward=2048, dropout=0.1,
@@ -128,7 +131,7 @@ public final class TransformerDecoderLayer extends Module {
    * memory_mask=None, tgt_key_padding_mask=None, memory_key_padding_mask=None,
    * tgt_is_causal=False, memory_is_causal=False)}.
    */
-  public Tensor forward(Tensor tgt, Tensor memory, Tensor tgtMask) {
+  public Tensor forward(Tensor tgt, Tensor memory, @Nullable Tensor tgtMask) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask);
     Value result = forward(args);
@@ -140,7 +143,8 @@ public final class TransformerDecoderLayer extends Module {
    * memory_mask=None, tgt_key_padding_mask=None, memory_key_padding_mask=None,
    * tgt_is_causal=False, memory_is_causal=False)}.
    */
-  public Tensor forward(Tensor tgt, Tensor memory, Tensor tgtMask, Tensor memoryMask) {
+  public Tensor forward(
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
         memoryMask);
@@ -154,7 +158,8 @@ public final class TransformerDecoderLayer extends Module {
    * tgt_is_causal=False, memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor tgt, Tensor memory, Tensor tgtMask, Tensor memoryMask, Tensor tgtKeyPaddingMask) {
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask,
+      @Nullable Tensor tgtKeyPaddingMask) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
         memoryMask, tgtKeyPaddingMask);
@@ -168,8 +173,8 @@ public final class TransformerDecoderLayer extends Module {
    * tgt_is_causal=False, memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor tgt, Tensor memory, Tensor tgtMask, Tensor memoryMask, Tensor tgtKeyPaddingMask,
-      Tensor memoryKeyPaddingMask) {
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask,
+      @Nullable Tensor tgtKeyPaddingMask, @Nullable Tensor memoryKeyPaddingMask) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
         memoryMask, tgtKeyPaddingMask, memoryKeyPaddingMask);
@@ -183,8 +188,9 @@ public final class TransformerDecoderLayer extends Module {
    * tgt_is_causal=False, memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor tgt, Tensor memory, Tensor tgtMask, Tensor memoryMask, Tensor tgtKeyPaddingMask,
-      Tensor memoryKeyPaddingMask, boolean tgtIsCausal) {
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask,
+      @Nullable Tensor tgtKeyPaddingMask, @Nullable Tensor memoryKeyPaddingMask,
+      boolean tgtIsCausal) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
         memoryMask, tgtKeyPaddingMask, memoryKeyPaddingMask,
@@ -212,7 +218,7 @@ public final class TransformerDecoderLayer extends Module {
    * tgt_is_causal=False, memory_is_causal=False)}.
    */
   public Tensor forward(
-      Tensor tgt, Tensor memory, Tensor tgtMask, Consumer<ForwardOptions> options) {
+      Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
         Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask);
     args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
@@ -276,19 +282,19 @@ public final class TransformerDecoderLayer extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -302,25 +308,25 @@ public final class TransformerDecoderLayer extends Module {
     private ForwardOptions() {}
 
     /** {@code tgt_mask}: None by default. */
-    public ForwardOptions tgtMask(Tensor tgtMask) {
+    public ForwardOptions tgtMask(@Nullable Tensor tgtMask) {
       put("tgt_mask", tgtMask);
       return this;
     }
 
     /** {@code memory_mask}: None by default. */
-    public ForwardOptions memoryMask(Tensor memoryMask) {
+    public ForwardOptions memoryMask(@Nullable Tensor memoryMask) {
       put("memory_mask", memoryMask);
       return this;
     }
 
     /** {@code tgt_key_padding_mask}: None by default. */
-    public ForwardOptions tgtKeyPaddingMask(Tensor tgtKeyPaddingMask) {
+    public ForwardOptions tgtKeyPaddingMask(@Nullable Tensor tgtKeyPaddingMask) {
       put("tgt_key_padding_mask", tgtKeyPaddingMask);
       return this;
     }
 
     /** {@code memory_key_padding_mask}: None by default. */
-    public ForwardOptions memoryKeyPaddingMask(Tensor memoryKeyPaddingMask) {
+    public ForwardOptions memoryKeyPaddingMask(@Nullable Tensor memoryKeyPaddingMask) {
       put("memory_key_padding_mask", memoryKeyPaddingMask);
       return this;
     }

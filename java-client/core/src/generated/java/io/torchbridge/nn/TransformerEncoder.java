@@ -10,12 +10,15 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.TransformerEncoder(encoder_layer, num_layers, norm=None,
  * enable_nested_tensor=True, mask_check=True)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.TransformerEncoder.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class TransformerEncoder extends Module {
   /**
    * {@code torch.nn.TransformerEncoder(encoder_layer, num_layers, norm=None,
@@ -32,7 +35,8 @@ public final class TransformerEncoder extends Module {
    * {@code torch.nn.TransformerEncoder(encoder_layer, num_layers, norm=None,
    * enable_nested_tensor=True, mask_check=True)}.
    */
-  public TransformerEncoder(Torch torch, Module encoderLayer, long numLayers, Module norm) {
+  public TransformerEncoder(
+      Torch torch, Module encoderLayer, long numLayers, @Nullable Module norm) {
     super(torch, Op.function(torch, "torch.nn.TransformerEncoder")
         .arg("encoderLayer", encoderLayer)
         .arg("numLayers", numLayers)
@@ -45,7 +49,8 @@ public final class TransformerEncoder extends Module {
    * enable_nested_tensor=True, mask_check=True)}.
    */
   public TransformerEncoder(
-      Torch torch, Module encoderLayer, long numLayers, Module norm, boolean enableNestedTensor) {
+      Torch torch, Module encoderLayer, long numLayers, @Nullable Module norm,
+      boolean enableNestedTensor) {
     super(torch, Op.function(torch, "torch.nn.TransformerEncoder")
         .arg("encoderLayer", encoderLayer)
         .arg("numLayers", numLayers)
@@ -59,8 +64,8 @@ public final class TransformerEncoder extends Module {
    * enable_nested_tensor=True, mask_check=True)}.
    */
   public TransformerEncoder(
-      Torch torch, Module encoderLayer, long numLayers, Module norm, boolean enableNestedTensor,
-      boolean maskCheck) {
+      Torch torch, Module encoderLayer, long numLayers, @Nullable Module norm,
+      boolean enableNestedTensor, boolean maskCheck) {
     super(torch, Op.function(torch, "torch.nn.TransformerEncoder")
         .arg("encoderLayer", encoderLayer)
         .arg("numLayers", numLayers)
@@ -87,7 +92,7 @@ public final class TransformerEncoder extends Module {
    * {@code torch.nn.TransformerEncoder.forward(src, mask=None, src_key_padding_mask=None,
    * is_causal=None)}.
    */
-  public Tensor forward(Tensor src, Tensor mask) {
+  public Tensor forward(Tensor src, @Nullable Tensor mask) {
     Args args = Conversions.positional(Conversions.required("src", src), mask);
     Value result = forward(args);
     return result.tensor();
@@ -97,7 +102,7 @@ public final class TransformerEncoder extends Module {
    * {@code torch.nn.TransformerEncoder.forward(src, mask=None, src_key_padding_mask=None,
    * is_causal=None)}.
    */
-  public Tensor forward(Tensor src, Tensor mask, Tensor srcKeyPaddingMask) {
+  public Tensor forward(Tensor src, @Nullable Tensor mask, @Nullable Tensor srcKeyPaddingMask) {
     Args args = Conversions.positional(Conversions.required("src", src), mask, srcKeyPaddingMask);
     Value result = forward(args);
     return result.tensor();
@@ -107,7 +112,8 @@ public final class TransformerEncoder extends Module {
    * {@code torch.nn.TransformerEncoder.forward(src, mask=None, src_key_padding_mask=None,
    * is_causal=None)}.
    */
-  public Tensor forward(Tensor src, Tensor mask, Tensor srcKeyPaddingMask, boolean isCausal) {
+  public Tensor forward(
+      Tensor src, @Nullable Tensor mask, @Nullable Tensor srcKeyPaddingMask, boolean isCausal) {
     Args args = Conversions.positional(
         Conversions.required("src", src), mask, srcKeyPaddingMask, isCausal);
     Value result = forward(args);
@@ -129,7 +135,7 @@ public final class TransformerEncoder extends Module {
    * {@code torch.nn.TransformerEncoder.forward(src, mask=None, src_key_padding_mask=None,
    * is_causal=None)}.
    */
-  public Tensor forward(Tensor src, Tensor mask, Consumer<ForwardOptions> options) {
+  public Tensor forward(Tensor src, @Nullable Tensor mask, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(Conversions.required("src", src), mask);
     args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
@@ -144,7 +150,7 @@ public final class TransformerEncoder extends Module {
     private Options() {}
 
     /** {@code norm}: None by default. */
-    public Options norm(Module norm) {
+    public Options norm(@Nullable Module norm) {
       put("norm", norm);
       return this;
     }
@@ -170,13 +176,13 @@ public final class TransformerEncoder extends Module {
     private ForwardOptions() {}
 
     /** {@code mask}: None by default. */
-    public ForwardOptions mask(Tensor mask) {
+    public ForwardOptions mask(@Nullable Tensor mask) {
       put("mask", mask);
       return this;
     }
 
     /** {@code src_key_padding_mask}: None by default. */
-    public ForwardOptions srcKeyPaddingMask(Tensor srcKeyPaddingMask) {
+    public ForwardOptions srcKeyPaddingMask(@Nullable Tensor srcKeyPaddingMask) {
       put("src_key_padding_mask", srcKeyPaddingMask);
       return this;
     }

@@ -12,6 +12,8 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.TransformerEncoderLayer(d_model, nhead, dim_feedforward=2048, dropout=0.1,
@@ -19,6 +21,7 @@ import java.util.function.Consumer;
  * device=None, dtype=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.TransformerEncoderLayer.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class TransformerEncoderLayer extends Module {
   /**
    * {@code torch.nn.TransformerEncoderLayer(d_model, nhead, dim_feedforward=2048, dropout=0.1,
@@ -127,7 +130,7 @@ public final class TransformerEncoderLayer extends Module {
    * {@code torch.nn.TransformerEncoderLayer.forward(src, src_mask=None,
    * src_key_padding_mask=None, is_causal=False)}.
    */
-  public Tensor forward(Tensor src, Tensor srcMask) {
+  public Tensor forward(Tensor src, @Nullable Tensor srcMask) {
     Args args = Conversions.positional(Conversions.required("src", src), srcMask);
     Value result = forward(args);
     return result.tensor();
@@ -137,7 +140,8 @@ public final class TransformerEncoderLayer extends Module {
    * {@code torch.nn.TransformerEncoderLayer.forward(src, src_mask=None,
    * src_key_padding_mask=None, is_causal=False)}.
    */
-  public Tensor forward(Tensor src, Tensor srcMask, Tensor srcKeyPaddingMask) {
+  public Tensor forward(
+      Tensor src, @Nullable Tensor srcMask, @Nullable Tensor srcKeyPaddingMask) {
     Args args = Conversions.positional(
         Conversions.required("src", src), srcMask, srcKeyPaddingMask);
     Value result = forward(args);
@@ -148,7 +152,9 @@ public final class TransformerEncoderLayer extends Module {
    * {@code torch.nn.TransformerEncoderLayer.forward(src, src_mask=None,
    * src_key_padding_mask=None, is_causal=False)}.
    */
-  public Tensor forward(Tensor src, Tensor srcMask, Tensor srcKeyPaddingMask, boolean isCausal) {
+  public Tensor forward(
+      Tensor src, @Nullable Tensor srcMask, @Nullable Tensor srcKeyPaddingMask,
+      boolean isCausal) {
     Args args = Conversions.positional(
         Conversions.required("src", src), srcMask, srcKeyPaddingMask,
         Conversions.required("isCausal", isCausal));
@@ -171,7 +177,7 @@ public final class TransformerEncoderLayer extends Module {
    * {@code torch.nn.TransformerEncoderLayer.forward(src, src_mask=None,
    * src_key_padding_mask=None, is_causal=False)}.
    */
-  public Tensor forward(Tensor src, Tensor srcMask, Consumer<ForwardOptions> options) {
+  public Tensor forward(Tensor src, @Nullable Tensor srcMask, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(Conversions.required("src", src), srcMask);
     args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
@@ -234,19 +240,19 @@ public final class TransformerEncoderLayer extends Module {
     }
 
     /** {@code device}: None by default. */
-    public Options device(Device device) {
+    public Options device(@Nullable Device device) {
       put("device", device);
       return this;
     }
 
     /** {@code device}: None by default. */
-    public Options device(String device) {
+    public Options device(@Nullable String device) {
       put("device", device);
       return this;
     }
 
     /** {@code dtype}: None by default. */
-    public Options dtype(DType dtype) {
+    public Options dtype(@Nullable DType dtype) {
       put("dtype", dtype);
       return this;
     }
@@ -260,13 +266,13 @@ public final class TransformerEncoderLayer extends Module {
     private ForwardOptions() {}
 
     /** {@code src_mask}: None by default. */
-    public ForwardOptions srcMask(Tensor srcMask) {
+    public ForwardOptions srcMask(@Nullable Tensor srcMask) {
       put("src_mask", srcMask);
       return this;
     }
 
     /** {@code src_key_padding_mask}: None by default. */
-    public ForwardOptions srcKeyPaddingMask(Tensor srcKeyPaddingMask) {
+    public ForwardOptions srcKeyPaddingMask(@Nullable Tensor srcKeyPaddingMask) {
       put("src_key_padding_mask", srcKeyPaddingMask);
       return this;
     }

@@ -7,12 +7,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.TripletMarginLoss(margin=1.0, p=2.0, eps=1e-06, swap=False,
  * reduction='mean')}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.TripletMarginLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class TripletMarginLoss extends Module {
   /**
    * {@code torch.nn.TripletMarginLoss(margin=1.0, p=2.0, eps=1e-06, swap=False,

@@ -7,12 +7,15 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.TripletMarginWithDistanceLoss(*, distance_function=None, margin=1.0,
  * swap=False, reduction='mean')}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.TripletMarginWithDistanceLoss.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class TripletMarginWithDistanceLoss extends Module {
   /**
    * {@code torch.nn.TripletMarginWithDistanceLoss(*, distance_function=None, margin=1.0,
@@ -40,7 +43,7 @@ public final class TripletMarginWithDistanceLoss extends Module {
     private Options() {}
 
     /** {@code distance_function}: None by default. */
-    public Options distanceFunction(Module distanceFunction) {
+    public Options distanceFunction(@Nullable Module distanceFunction) {
       put("distance_function", distanceFunction);
       return this;
     }

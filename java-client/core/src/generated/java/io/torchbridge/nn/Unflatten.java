@@ -5,11 +5,13 @@ import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Unflatten(dim, unflattened_size)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Unflatten.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Unflatten extends Module {
   /** {@code torch.nn.Unflatten(dim, unflattened_size)}. */
   public Unflatten(Torch torch, long dim, long[] unflattenedSize) {

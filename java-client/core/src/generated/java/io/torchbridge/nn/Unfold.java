@@ -7,11 +7,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.Unfold(kernel_size, dilation=1, padding=0, stride=1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Unfold.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Unfold extends Module {
   /** {@code torch.nn.Unfold(kernel_size, dilation=1, padding=0, stride=1)}. */
   public Unfold(Torch torch, long kernelSize) {

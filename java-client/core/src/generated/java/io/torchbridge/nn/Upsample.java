@@ -7,12 +7,15 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.Upsample(size=None, scale_factor=None, mode='nearest', align_corners=None,
  * recompute_scale_factor=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.Upsample.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Upsample extends Module {
   /**
    * {@code torch.nn.Upsample(size=None, scale_factor=None, mode='nearest', align_corners=None,
@@ -34,7 +37,7 @@ public final class Upsample extends Module {
    * {@code torch.nn.Upsample(size=None, scale_factor=None, mode='nearest', align_corners=None,
    * recompute_scale_factor=None)}.
    */
-  public Upsample(Torch torch, long[] size) {
+  public Upsample(Torch torch, long @Nullable [] size) {
     super(torch, Op.function(torch, "torch.nn.Upsample")
         .nullable("size", Conversions.tuple(size))
         .module());
@@ -65,7 +68,7 @@ public final class Upsample extends Module {
    * {@code torch.nn.Upsample(size=None, scale_factor=None, mode='nearest', align_corners=None,
    * recompute_scale_factor=None)}.
    */
-  public Upsample(Torch torch, long[] size, Consumer<Options> options) {
+  public Upsample(Torch torch, long @Nullable [] size, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.Upsample")
         .nullable("size", Conversions.tuple(size))
         .kws(Conversions.keywords(new Options(), options))
@@ -86,7 +89,7 @@ public final class Upsample extends Module {
     }
 
     /** {@code size}: None by default. */
-    public Options size(long... size) {
+    public Options size(long @Nullable ... size) {
       put("size", Conversions.tuple(size));
       return this;
     }
@@ -98,7 +101,7 @@ public final class Upsample extends Module {
     }
 
     /** {@code scale_factor}: None by default. */
-    public Options scaleFactor(double... scaleFactor) {
+    public Options scaleFactor(double @Nullable ... scaleFactor) {
       put("scale_factor", Conversions.tuple(scaleFactor));
       return this;
     }

@@ -7,11 +7,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.nn.UpsamplingBilinear2d(size=None, scale_factor=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.UpsamplingBilinear2d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class UpsamplingBilinear2d extends Module {
   /** {@code torch.nn.UpsamplingBilinear2d(size=None, scale_factor=None)}. */
   public UpsamplingBilinear2d(Torch torch) {
@@ -24,7 +27,7 @@ public final class UpsamplingBilinear2d extends Module {
   }
 
   /** {@code torch.nn.UpsamplingBilinear2d(size=None, scale_factor=None)}. */
-  public UpsamplingBilinear2d(Torch torch, long[] size) {
+  public UpsamplingBilinear2d(Torch torch, long @Nullable [] size) {
     super(torch, Op.function(torch, "torch.nn.UpsamplingBilinear2d")
         .nullable("size", Conversions.tuple(size))
         .module());
@@ -46,7 +49,7 @@ public final class UpsamplingBilinear2d extends Module {
   }
 
   /** {@code torch.nn.UpsamplingBilinear2d(size=None, scale_factor=None)}. */
-  public UpsamplingBilinear2d(Torch torch, long[] size, Consumer<Options> options) {
+  public UpsamplingBilinear2d(Torch torch, long @Nullable [] size, Consumer<Options> options) {
     super(torch, Op.function(torch, "torch.nn.UpsamplingBilinear2d")
         .nullable("size", Conversions.tuple(size))
         .kws(Conversions.keywords(new Options(), options))
@@ -67,7 +70,7 @@ public final class UpsamplingBilinear2d extends Module {
     }
 
     /** {@code size}: None by default. */
-    public Options size(long... size) {
+    public Options size(long @Nullable ... size) {
       put("size", Conversions.tuple(size));
       return this;
     }
@@ -79,7 +82,7 @@ public final class UpsamplingBilinear2d extends Module {
     }
 
     /** {@code scale_factor}: None by default. */
-    public Options scaleFactor(double... scaleFactor) {
+    public Options scaleFactor(double @Nullable ... scaleFactor) {
       put("scale_factor", Conversions.tuple(scaleFactor));
       return this;
     }

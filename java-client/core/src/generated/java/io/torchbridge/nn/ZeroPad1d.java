@@ -5,11 +5,13 @@ import io.torchbridge.Module;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Op;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.nn.ZeroPad1d(padding)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.nn.ZeroPad1d.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ZeroPad1d extends Module {
   /** {@code torch.nn.ZeroPad1d(padding)}. */
   public ZeroPad1d(Torch torch, long padding) {

@@ -8,12 +8,14 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.ASGD(params, lr=0.01, lambd=0.0001, alpha=0.75, t0=1000000.0,
  * weight_decay=0, foreach=None, maximize=False, differentiable=False, capturable=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.ASGD.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ASGD extends Optimizer {
   /**
    * {@code torch.optim.ASGD(params, lr=0.01, lambd=0.0001, alpha=0.75, t0=1000000.0,

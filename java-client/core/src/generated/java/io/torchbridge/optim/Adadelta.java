@@ -8,12 +8,14 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.Adadelta(params, lr=1.0, rho=0.9, eps=1e-06, weight_decay=0,
  * foreach=None, *, capturable=False, maximize=False, differentiable=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.Adadelta.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Adadelta extends Optimizer {
   /**
    * {@code torch.optim.Adadelta(params, lr=1.0, rho=0.9, eps=1e-06, weight_decay=0,

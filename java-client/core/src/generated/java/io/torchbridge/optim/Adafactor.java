@@ -8,12 +8,14 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.Adafactor(params, lr=0.01, beta2_decay=-0.8, eps=(None, 0.001), d=1.0,
  * weight_decay=0.0, *, foreach=None, maximize=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.Adafactor.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Adafactor extends Optimizer {
   /**
    * {@code torch.optim.Adafactor(params, lr=0.01, beta2_decay=-0.8, eps=(None, 0.001), d=1.0,

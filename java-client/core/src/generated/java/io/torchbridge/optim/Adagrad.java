@@ -8,6 +8,7 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.Adagrad(params, lr=0.01, lr_decay=0, weight_decay=0,
@@ -15,6 +16,7 @@ import java.util.function.Consumer;
  * differentiable=False, fused=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.Adagrad.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Adagrad extends Optimizer {
   /**
    * {@code torch.optim.Adagrad(params, lr=0.01, lr_decay=0, weight_decay=0,

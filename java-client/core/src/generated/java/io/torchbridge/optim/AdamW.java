@@ -8,6 +8,7 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.AdamW(params, lr=0.001, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.01,
@@ -15,6 +16,7 @@ import java.util.function.Consumer;
  * fused=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.AdamW.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class AdamW extends Optimizer {
   /**
    * {@code torch.optim.AdamW(params, lr=0.001, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.01,

@@ -8,12 +8,14 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.Adamax(params, lr=0.002, betas=(0.9, 0.999), eps=1e-08, weight_decay=0,
  * foreach=None, *, maximize=False, differentiable=False, capturable=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.Adamax.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Adamax extends Optimizer {
   /**
    * {@code torch.optim.Adamax(params, lr=0.002, betas=(0.9, 0.999), eps=1e-08, weight_decay=0,

@@ -6,11 +6,14 @@ import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.optim.lr_scheduler.ChainedScheduler(schedulers, optimizer=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.lr_scheduler.ChainedScheduler.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ChainedScheduler extends LRScheduler {
   /** {@code torch.optim.lr_scheduler.ChainedScheduler(schedulers, optimizer=None)}. */
   public ChainedScheduler(List<? extends LRScheduler> schedulers) {
@@ -19,7 +22,7 @@ public final class ChainedScheduler extends LRScheduler {
   }
 
   /** {@code torch.optim.lr_scheduler.ChainedScheduler(schedulers, optimizer=None)}. */
-  public ChainedScheduler(List<? extends LRScheduler> schedulers, Optimizer optimizer) {
+  public ChainedScheduler(List<? extends LRScheduler> schedulers, @Nullable Optimizer optimizer) {
     super(anyCallsBack(schedulers), Op.function("torch.optim.lr_scheduler.ChainedScheduler")
         .arg("schedulers", schedulers)
         .nullable("optimizer", optimizer));
@@ -40,7 +43,7 @@ public final class ChainedScheduler extends LRScheduler {
     private Options() {}
 
     /** {@code optimizer}: None by default. */
-    public Options optimizer(Optimizer optimizer) {
+    public Options optimizer(@Nullable Optimizer optimizer) {
       put("optimizer", optimizer);
       return this;
     }

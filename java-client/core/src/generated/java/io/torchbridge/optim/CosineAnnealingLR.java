@@ -5,12 +5,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.lr_scheduler.CosineAnnealingLR(optimizer, T_max, eta_min=0.0,
  * last_epoch=-1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.lr_scheduler.CosineAnnealingLR.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class CosineAnnealingLR extends LRScheduler {
   /**
    * {@code torch.optim.lr_scheduler.CosineAnnealingLR(optimizer, T_max, eta_min=0.0,

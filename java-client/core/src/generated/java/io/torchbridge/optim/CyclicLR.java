@@ -6,6 +6,8 @@ import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.optim.lr_scheduler.CyclicLR(optimizer, base_lr, max_lr, step_size_up=2000,
@@ -13,6 +15,7 @@ import java.util.function.DoubleUnaryOperator;
  * cycle_momentum=True, base_momentum=0.8, max_momentum=0.9, last_epoch=-1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.lr_scheduler.CyclicLR.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class CyclicLR extends LRScheduler {
   /**
    * {@code torch.optim.lr_scheduler.CyclicLR(optimizer, base_lr, max_lr, step_size_up=2000,
@@ -219,7 +222,7 @@ public final class CyclicLR extends LRScheduler {
     }
 
     /** {@code scale_fn}: None by default. */
-    public Options scaleFn(DoubleUnaryOperator scaleFn) {
+    public Options scaleFn(@Nullable DoubleUnaryOperator scaleFn) {
       put("scale_fn", Schedules.ofReal(scaleFn));
       return this;
     }

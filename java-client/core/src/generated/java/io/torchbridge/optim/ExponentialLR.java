@@ -5,11 +5,13 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.lr_scheduler.ExponentialLR(optimizer, gamma, last_epoch=-1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.lr_scheduler.ExponentialLR.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class ExponentialLR extends LRScheduler {
   /** {@code torch.optim.lr_scheduler.ExponentialLR(optimizer, gamma, last_epoch=-1)}. */
   public ExponentialLR(Optimizer optimizer, double gamma) {

@@ -8,12 +8,15 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.optim.LBFGS(params, lr=1, max_iter=20, max_eval=None, tolerance_grad=1e-07,
  * tolerance_change=1e-09, history_size=100, line_search_fn=None, *, maximize=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.LBFGS.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LBFGS extends Optimizer {
   /**
    * {@code torch.optim.LBFGS(params, lr=1, max_iter=20, max_eval=None, tolerance_grad=1e-07,
@@ -278,7 +281,7 @@ public final class LBFGS extends Optimizer {
     }
 
     /** {@code line_search_fn}: None by default. */
-    public Options lineSearchFn(String lineSearchFn) {
+    public Options lineSearchFn(@Nullable String lineSearchFn) {
       put("line_search_fn", lineSearchFn);
       return this;
     }

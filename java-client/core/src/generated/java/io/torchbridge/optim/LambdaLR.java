@@ -7,11 +7,13 @@ import io.torchbridge.internal.Op;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.lr_scheduler.LambdaLR(optimizer, lr_lambda, last_epoch=-1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.lr_scheduler.LambdaLR.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class LambdaLR extends LRScheduler {
   /** {@code torch.optim.lr_scheduler.LambdaLR(optimizer, lr_lambda, last_epoch=-1)}. */
   public LambdaLR(Optimizer optimizer, IntToDoubleFunction lrLambda) {

@@ -8,12 +8,15 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code torch.optim.Muon(params, lr=0.001, weight_decay=0.1, momentum=0.95, nesterov=True,
  * ns_coefficients=(3.4445, -4.775, 2.0315), eps=1e-07, ns_steps=5, adjust_lr_fn=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.Muon.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Muon extends Optimizer {
   /**
    * {@code torch.optim.Muon(params, lr=0.001, weight_decay=0.1, momentum=0.95, nesterov=True,
@@ -192,7 +195,7 @@ public final class Muon extends Optimizer {
     }
 
     /** {@code adjust_lr_fn}: None by default. */
-    public Options adjustLrFn(String adjustLrFn) {
+    public Options adjustLrFn(@Nullable String adjustLrFn) {
       put("adjust_lr_fn", adjustLrFn);
       return this;
     }

@@ -5,12 +5,14 @@ import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.lr_scheduler.PolynomialLR(optimizer, total_iters=5, power=1.0,
  * last_epoch=-1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.lr_scheduler.PolynomialLR.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class PolynomialLR extends LRScheduler {
   /**
    * {@code torch.optim.lr_scheduler.PolynomialLR(optimizer, total_iters=5, power=1.0,

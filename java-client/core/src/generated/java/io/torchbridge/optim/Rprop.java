@@ -8,12 +8,14 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.Rprop(params, lr=0.01, etas=(0.5, 1.2), step_sizes=(1e-06, 50), *,
  * capturable=False, foreach=None, maximize=False, differentiable=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.Rprop.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class Rprop extends Optimizer {
   /**
    * {@code torch.optim.Rprop(params, lr=0.01, etas=(0.5, 1.2), step_sizes=(1e-06, 50), *,

@@ -8,12 +8,14 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.SGD(params, lr=0.001, momentum=0, dampening=0, weight_decay=0,
  * nesterov=False, *, maximize=False, foreach=None, differentiable=False, fused=None)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.SGD.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class SGD extends Optimizer {
   /**
    * {@code torch.optim.SGD(params, lr=0.001, momentum=0, dampening=0, weight_decay=0,

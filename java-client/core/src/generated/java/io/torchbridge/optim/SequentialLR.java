@@ -6,12 +6,14 @@ import io.torchbridge.internal.Keywords;
 import io.torchbridge.internal.Op;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.lr_scheduler.SequentialLR(optimizer, schedulers, milestones,
  * last_epoch=-1)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.lr_scheduler.SequentialLR.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class SequentialLR extends LRScheduler {
   /**
    * {@code torch.optim.lr_scheduler.SequentialLR(optimizer, schedulers, milestones,

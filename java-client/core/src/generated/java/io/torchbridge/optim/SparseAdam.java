@@ -8,12 +8,14 @@ import io.torchbridge.internal.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.annotation.processing.Generated;
 
 /**
  * {@code torch.optim.SparseAdam(params, lr=0.001, betas=(0.9, 0.999), eps=1e-08,
  * maximize=False)}.
  * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.optim.SparseAdam.html">PyTorch</a>
  */
+@Generated("torchbridge.codegen")
 public final class SparseAdam extends Optimizer {
   /**
    * {@code torch.optim.SparseAdam(params, lr=0.001, betas=(0.9, 0.999), eps=1e-08,

@@ -16,13 +16,16 @@ import io.torchbridge.internal.JavaFunction;
 import io.torchbridge.internal.ModeFrame;
 import io.torchbridge.internal.Op;
 import io.torchbridge.internal.Session;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Python's {@code torch.autograd} and {@code torch.utils.checkpoint}, for one session.
@@ -45,39 +48,41 @@ public final class Autograd {
 
   /** The gradient of a one-element output with respect to the input. No {@code grad()} changes. */
   public Tensor grad(Tensor output, Tensor input) {
-    return grad(output, input, o -> {});
+    return Objects.requireNonNull(grad(output, input, o -> {}));
   }
 
   /** As {@link #grad(List, List, Consumer)}, for one input. It waits only with allowUnused. */
-  public Tensor grad(Tensor output, Tensor input, Consumer<GradOptions> options) {
+  public @Nullable Tensor grad(Tensor output, Tensor input, Consumer<GradOptions> options) {
     return gradients(output, input, 1, options).get(0);
   }
 
   /** One gradient for each input. */
   public List<Tensor> grad(Tensor output, List<Tensor> inputs) {
-    return grad(output, inputs, o -> {});
+    return grad(output, inputs, o -> {}).stream().map(Objects::requireNonNull).toList();
   }
 
   /** As {@link #grad(List, List, Consumer)}, for one output. */
-  public List<Tensor> grad(Tensor output, List<Tensor> inputs, Consumer<GradOptions> options) {
+  public List<@Nullable Tensor> grad(
+      Tensor output, List<Tensor> inputs, Consumer<GradOptions> options) {
     return gradients(output, inputs, Data.required("argument 'inputs'", inputs).size(), options);
   }
 
   /** The gradient of the outputs' sum for each input, or null for one that was allowed unused. */
-  public List<Tensor> grad(
+  public List<@Nullable Tensor> grad(
       List<Tensor> outputs, List<Tensor> inputs, Consumer<GradOptions> options) {
     return gradients(outputs, inputs, Data.required("argument 'inputs'", inputs).size(), options);
   }
 
-  private List<Tensor> gradients(
+  private List<@Nullable Tensor> gradients(
       Object outputs, Object inputs, int count, Consumer<GradOptions> options) {
     Map<String, Object> keywords = Conversions.keywords(new GradOptions(), options);
     Op call = Op.function(session.torch(), "torch.autograd.grad");
     call.arg("outputs", outputs).arg("inputs", inputs).kws(keywords);
     if (Boolean.TRUE.equals(keywords.get("allow_unused"))) {
-      return call.sequence().stream().map(Tensor.class::cast).toList();
+      return call.sequence().stream().<@Nullable Tensor>map(Tensor.class::cast).toList();
     }
-    return List.of(Hooks.runningBackward(session, call).tensors(count));
+    return Collections.unmodifiableList(
+        List.of(Hooks.runningBackward(session, call).tensors(count)));
   }
 
   /** The derivative of each element of the function's result by each element of the input. */
@@ -150,7 +155,7 @@ public final class Autograd {
     detectAnomaly(Blocks.returningNull(block));
   }
 
-  public <T> T detectAnomaly(Supplier<T> block) {
+  public <T extends @Nullable Object> T detectAnomaly(Supplier<T> block) {
     try (Mode mode = detectAnomaly()) {
       return Blocks.run(block);
     }
@@ -162,7 +167,7 @@ public final class Autograd {
   }
 
   /** A callback's arguments from {@code first} on. None is null. */
-  static Tensor[] tensors(Args args, int first) {
+  static @Nullable Tensor[] tensors(Args args, int first) {
     return IntStream.range(first, args.size())
         .mapToObj(i -> Hooks.tensorOrNull(args.get(i)))
         .toArray(Tensor[]::new);

@@ -12,6 +12,7 @@ import io.torchbridge.internal.TensorCommands;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Python's {@code torch.autograd.Function}: an op whose backward pass is written in Java. Override
@@ -39,7 +40,7 @@ public abstract class AutogradFunction {
   protected AutogradFunction() {}
 
   /** For a function with one output. An input that is left out may be null. */
-  public final Tensor apply(Tensor... inputs) {
+  public final Tensor apply(@Nullable Tensor... inputs) {
     List<Tensor> outputs = applyAll(inputs);
     if (outputs.size() != 1) {
       throw new TorchException(
@@ -49,7 +50,7 @@ public abstract class AutogradFunction {
   }
 
   /** As {@link #apply}, for any number of outputs. */
-  public final List<Tensor> applyAll(Tensor... inputs) {
+  public final List<Tensor> applyAll(@Nullable Tensor... inputs) {
     Tensor first =
         Arrays.stream(Data.required("argument 'inputs'", inputs))
             .filter(Objects::nonNull)
@@ -70,18 +71,18 @@ public abstract class AutogradFunction {
   }
 
   /** Override this for several inputs or outputs. */
-  protected Tensor[] forward(FunctionContext ctx, Tensor[] inputs) {
-    return new Tensor[] {forward(ctx, only(inputs, "inputs", "forward"))};
+  protected Tensor[] forward(FunctionContext ctx, @Nullable Tensor[] inputs) {
+    return new Tensor[] {forward(ctx, Objects.requireNonNull(only(inputs, "inputs", "forward")))};
   }
 
   /** Override this for one input and one output. Returns the input's gradient. */
-  protected Tensor backward(FunctionContext ctx, Tensor gradOutput) {
+  protected @Nullable Tensor backward(FunctionContext ctx, @Nullable Tensor gradOutput) {
     throw new TorchException(ErrorCode.UNSUPPORTED, name() + " overrides no backward method");
   }
 
   /** Override this for several. Returns a gradient for each input, or null where it needs none. */
-  protected Tensor[] backward(FunctionContext ctx, Tensor[] gradOutputs) {
-    return new Tensor[] {backward(ctx, only(gradOutputs, "outputs", "backward"))};
+  protected @Nullable Tensor[] backward(FunctionContext ctx, @Nullable Tensor[] gradOutputs) {
+    return new @Nullable Tensor[] {backward(ctx, only(gradOutputs, "outputs", "backward"))};
   }
 
   private Object runForward(Args args) {
@@ -96,7 +97,7 @@ public abstract class AutogradFunction {
     return backward(new FunctionContext(args.get(0)), Autograd.tensors(args, 1));
   }
 
-  private Tensor only(Tensor[] tensors, String what, String method) {
+  private @Nullable Tensor only(@Nullable Tensor[] tensors, String what, String method) {
     if (tensors.length != 1) {
       throw new TorchException(
           ErrorCode.INVALID_ARGUMENT,

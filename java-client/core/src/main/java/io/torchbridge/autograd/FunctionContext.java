@@ -6,7 +6,9 @@ import io.torchbridge.Value;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Data;
 import io.torchbridge.internal.Hooks;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Python's {@code ctx}: what one call's forward leaves for its backward. It is valid until the
@@ -20,13 +22,13 @@ public final class FunctionContext {
   }
 
   /** The graph keeps them, so they need no {@code keep()}. Call it once. One may be null. */
-  public void saveForBackward(Tensor... tensors) {
+  public void saveForBackward(@Nullable Tensor... tensors) {
     ctx.call("save_for_backward", Conversions.spread("tensors", tensors));
   }
 
   /** What {@link #saveForBackward} got. Waits, and throws if one was since changed in place. */
-  public List<Tensor> savedTensors() {
-    return Hooks.tensorsOrNulls(ctx.attr("saved_tensors"));
+  public List<@Nullable Tensor> savedTensors() {
+    return Collections.unmodifiableList(Hooks.tensorsOrNulls(ctx.attr("saved_tensors")));
   }
 
   /** Whether the input at that position needs a gradient. Waits. */

@@ -3,13 +3,14 @@ package io.torchbridge.autograd;
 import io.torchbridge.Tensor;
 import io.torchbridge.internal.Conversions;
 import io.torchbridge.internal.Keywords;
+import org.jspecify.annotations.Nullable;
 
 /** The optional arguments of {@code torch.autograd.grad}. One that is not set keeps its default. */
 public final class GradOptions extends Keywords {
   GradOptions() {}
 
   /** The gradient with respect to each output. Only an output of one element can do without. */
-  public GradOptions gradOutputs(Tensor... gradOutputs) {
+  public GradOptions gradOutputs(@Nullable Tensor... gradOutputs) {
     put("grad_outputs", Conversions.tuple(gradOutputs));
     return this;
   }

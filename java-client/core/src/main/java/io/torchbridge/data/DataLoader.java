@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.BiFunction;
@@ -24,6 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Batches of a {@link Dataset}. With the same seed they come in the order of Python's {@code
@@ -57,25 +59,25 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   private final Function<int[], Pass<?, B>> start;
 
   /** The newest pass is held, so that its last batch is released here and not by the collector. */
-  private Pass<?, B> newest;
+  private @Nullable Pass<?, B> newest;
 
   private final Set<Pass<?, B>> passes = Collections.newSetFromMap(new WeakHashMap<>());
   private int epoch;
 
   /** The pass that a state would continue, and its length with what came before a resume. */
-  private Pass<?, B> current;
+  private @Nullable Pass<?, B> current;
 
   private int currentLength;
 
   /** A loaded place within the next pass, or null. */
-  private Place resumed;
+  private @Nullable Place resumed;
 
   private boolean closed;
 
   private <T> DataLoader(
       Torch torch,
       Dataset<T> dataset,
-      BiFunction<List<T>, Device, B> collate,
+      BiFunction<List<T>, @Nullable Device, B> collate,
       Consumer<Options> configure) {
     session = Access.get().session(Data.required("argument 'torch'", torch));
     this.dataset = Data.required("argument 'dataset'", dataset);
@@ -86,7 +88,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     start = order -> new Pass<>(session, new Fetcher<>(dataset, order, options), onDevice(collate));
   }
 
-  private <T> Function<List<T>, B> onDevice(BiFunction<List<T>, Device, B> collate) {
+  private <T> Function<List<T>, B> onDevice(BiFunction<List<T>, @Nullable Device, B> collate) {
     if (options.device == null) {
       return samples -> collate.apply(samples, null);
     }
@@ -121,7 +123,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   /** The number of batches in a whole pass. It asks a sampler for the next pass's indices. */
   public synchronized int size() {
     if (options.sampler != null) {
-      return options.batches(sampled().length);
+      return options.batches(sampled(options.sampler).length);
     }
     int samples = dataset.size();
     return options.batches(options.shard == null ? samples : options.shard.size(samples));
@@ -209,9 +211,9 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
         passes.remove(pass);
       }
     }
-    int[] order = resumed == null ? order() : resumedOrder();
+    int[] order = resumed == null ? order() : resumedOrder(resumed);
     newest = current = start.apply(order);
-    currentLength = order.length + (resumed == null ? 0 : skipped());
+    currentLength = order.length + (resumed == null ? 0 : skipped(resumed));
     resumed = null;
     passes.add(newest);
     epoch++;
@@ -228,11 +230,13 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   }
 
   private int[] unshuffled() {
-    return options.sampler == null ? IntStream.range(0, dataset.size()).toArray() : sampled();
+    return options.sampler == null
+        ? IntStream.range(0, dataset.size()).toArray()
+        : sampled(options.sampler);
   }
 
   /** The pass took its random numbers before it was saved, so this takes none. */
-  private int[] resumedOrder() {
+  private int[] resumedOrder(Place resumed) {
     if (resumed.remaining() != null) {
       return resumed.remaining();
     }
@@ -240,15 +244,15 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
         options.shard == null
             ? unshuffled()
             : Sampling.deal(session, dataset.size(), options.shuffle, options.shard, epoch);
-    return Arrays.copyOfRange(order, Math.min(skipped(), order.length), order.length);
+    return Arrays.copyOfRange(order, Math.min(skipped(resumed), order.length), order.length);
   }
 
-  private int skipped() {
-    return (int) Math.min(Integer.MAX_VALUE, resumed.taken() / ranks());
+  private int skipped(Place resumed) {
+    return (int) Math.min(Integer.MAX_VALUE, Objects.requireNonNull(resumed.taken()) / ranks());
   }
 
-  private int[] sampled() {
-    int[] order = Data.required("the sampler's result", options.sampler.apply(epoch)).clone();
+  private int[] sampled(IntFunction<int[]> sampler) {
+    int[] order = Data.required("the sampler's result", sampler.apply(epoch)).clone();
     int size = dataset.size();
     for (int index : order) {
       if (index < 0 || index >= size) {
@@ -283,10 +287,10 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     int prefetchFactor = 2;
     private boolean shuffle;
     private boolean dropLast;
-    private Device device;
-    private Generator generator;
-    private Sampling.Shard shard;
-    private IntFunction<int[]> sampler;
+    private @Nullable Device device;
+    private @Nullable Generator generator;
+    private Sampling.@Nullable Shard shard;
+    private @Nullable IntFunction<int[]> sampler;
 
     private Options() {}
 

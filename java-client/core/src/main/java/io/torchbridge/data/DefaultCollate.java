@@ -8,13 +8,14 @@ import io.torchbridge.TorchException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Stacks each field of the samples into one tensor. */
 final class DefaultCollate {
   private DefaultCollate() {}
 
-  /** The device may be null. Uploads are on it already, but tensors of the samples may not be. */
-  static List<Tensor> stack(Torch torch, List<? extends List<?>> samples, Device device) {
+  /** Uploads are on the device already, but tensors of the samples may not be. */
+  static List<Tensor> stack(Torch torch, List<? extends List<?>> samples, @Nullable Device device) {
     int fields = samples.get(0).size();
     for (List<?> sample : samples) {
       if (sample.size() != fields) {

@@ -15,6 +15,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the samples of one pass, batch by batch: ahead on threads of its own, or on demand. */
 final class Fetcher<T> {
@@ -28,7 +29,7 @@ final class Fetcher<T> {
   private final long depth;
 
   /** Null where the caller's thread reads. */
-  private final ThreadPoolExecutor pool;
+  private final @Nullable ThreadPoolExecutor pool;
 
   private final Queue<Future<List<T>>> ahead = new ArrayDeque<>();
   private int submitted;
@@ -138,7 +139,7 @@ final class Fetcher<T> {
     }
   }
 
-  private static TorchException interrupted(Throwable cause) {
+  private static TorchException interrupted(@Nullable Throwable cause) {
     return new TorchException(ErrorCode.INTERRUPTED, "the wait for a batch was interrupted", cause);
   }
 
@@ -159,11 +160,14 @@ final class Fetcher<T> {
   }
 
   private void readAhead() {
+    if (pool == null) {
+      return;
+    }
     while (!closed && submitted < batches && ahead.size() < depth) {
       int batch = submitted++;
       ahead.add(pool.submit(() -> read(batch)));
     }
-    if (pool != null && submitted == batches) {
+    if (submitted == batches) {
       pool.shutdown();
     }
   }
@@ -195,7 +199,8 @@ final class Fetcher<T> {
     }
 
     TorchException forCaller() {
-      return new TorchException(ErrorCode.CALLBACK, getMessage(), getCause());
+      return new TorchException(
+          ErrorCode.CALLBACK, Objects.requireNonNull(getMessage()), getCause());
     }
   }
 }

@@ -6,13 +6,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One pass over a loader. It holds the tensors of one batch at a time. */
 final class Pass<T, B> implements Iterator<B> {
   private final Session session;
   private final Fetcher<T> fetcher;
   private final Function<? super List<T>, ? extends B> collate;
-  private volatile Lease<B> batch;
+  private volatile @Nullable Lease<B> batch;
   private volatile boolean over;
 
   Pass(Session session, Fetcher<T> fetcher, Function<? super List<T>, ? extends B> collate) {

@@ -4,9 +4,9 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far a loader has come.
@@ -17,7 +17,7 @@ import java.util.Map;
  * @param remaining the rest of an order that cannot be worked out again, or else null
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Place(int epoch, int samples, long seed, Long taken, int[] remaining) {
+record Place(int epoch, int samples, long seed, @Nullable Long taken, int @Nullable [] remaining) {
   private static final long VERSION = 1;
 
   static Place of(Torch torch, Value state) {
@@ -25,19 +25,23 @@ record Place(int epoch, int samples, long seed, Long taken, int[] remaining) {
   }
 
   private static Place read(Map<String, Value> fields) {
-    if (!fields.keySet().containsAll(Arrays.asList("version", "epoch", "samples", "seed"))) {
+    Value version = fields.get("version");
+    Value epoch = fields.get("epoch");
+    Value samples = fields.get("samples");
+    Value seed = fields.get("seed");
+    if (version == null || epoch == null || samples == null || seed == null) {
       throw invalid("the state has the keys " + fields.keySet() + ", which are no DataLoader's");
     }
-    long version = fields.get("version").asLong();
-    if (version > VERSION) {
-      throw invalid("a DataLoader's state of format " + version + " needs a newer torchbridge");
+    long format = version.asLong();
+    if (format > VERSION) {
+      throw invalid("a DataLoader's state of format " + format + " needs a newer torchbridge");
     }
     Value taken = fields.get("taken");
     Value remaining = fields.get("remaining");
     return new Place(
-        Math.toIntExact(fields.get("epoch").asLong()),
-        Math.toIntExact(fields.get("samples").asLong()),
-        fields.get("seed").asLong(),
+        Math.toIntExact(epoch.asLong()),
+        Math.toIntExact(samples.asLong()),
+        seed.asLong(),
         taken == null ? null : taken.asLong(),
         remaining == null ? null : remaining.tensor().toIntArray());
   }

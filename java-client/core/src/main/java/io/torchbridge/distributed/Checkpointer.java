@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Saves a training run, and resumes it where it was. Each rank's random generators are saved along
@@ -192,7 +193,7 @@ public final class Checkpointer {
     return CheckpointCommands.steps(session, plan.folder());
   }
 
-  private OptionalLong restore(Long step) {
+  private OptionalLong restore(@Nullable Long step) {
     try (Scope scope = session.torch().scope()) {
       List<Object> loaded = CheckpointCommands.load(plan, step);
       if (loaded == null) {

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One rank's end of a process group that is written in Java. {@link #allToAll} is enough for every
@@ -71,7 +72,8 @@ public interface Communicator {
   }
 
   /** Messages to one rank with one tag must arrive in order. */
-  default CompletableFuture<Void> send(ByteBuffer data, int destination, int tag) throws Exception {
+  default CompletableFuture<@Nullable Void> send(ByteBuffer data, int destination, int tag)
+      throws Exception {
     throw new UnsupportedOperationException("its Communicator does not override send");
   }
 

@@ -18,6 +18,7 @@ import io.torchbridge.internal.Replication;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * PyTorch's {@code DistributedDataParallel}: backward averages the gradients over the ranks.
@@ -70,7 +71,7 @@ public final class DistributedDataParallel extends Module {
     noSync(Blocks.returningNull(block));
   }
 
-  public <T> T noSync(Supplier<T> block) {
+  public <T extends @Nullable Object> T noSync(Supplier<T> block) {
     try (Mode mode = noSync()) {
       return Blocks.run(block);
     }

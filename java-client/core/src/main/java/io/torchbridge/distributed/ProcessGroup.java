@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ranks that exchange tensors. Every rank must make the same calls in the same order. A rank in an
@@ -145,41 +146,41 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
   }
 
   /** Only the root's outputs are used. The others may pass null, and get an empty list. */
-  public List<Tensor> gather(List<Tensor> outputs, Tensor input, int root) {
+  public List<Tensor> gather(@Nullable List<Tensor> outputs, Tensor input, int root) {
     return run(call -> call.gather(Pieces.of(outputs), input, root));
   }
 
-  public Work gatherAsync(List<Tensor> outputs, Tensor input, int root) {
+  public Work gatherAsync(@Nullable List<Tensor> outputs, Tensor input, int root) {
     return start(call -> call.gather(Pieces.of(outputs), input, root));
   }
 
   /** As {@link #allGatherSingle} for the root alone. The others may pass a null output. */
-  public Tensor gatherSingle(Tensor output, Tensor input, int root) {
+  public @Nullable Tensor gatherSingle(@Nullable Tensor output, Tensor input, int root) {
     run(call -> call.gather(Pieces.of(output), input, root));
     return output;
   }
 
-  public Work gatherSingleAsync(Tensor output, Tensor input, int root) {
+  public Work gatherSingleAsync(@Nullable Tensor output, Tensor input, int root) {
     return start(call -> call.gather(Pieces.of(output), input, root));
   }
 
   /** Fills the output with the root's input for this rank. The others may pass null inputs. */
-  public Tensor scatter(Tensor output, List<Tensor> inputs, int root) {
+  public Tensor scatter(Tensor output, @Nullable List<Tensor> inputs, int root) {
     run(call -> call.scatter(output, Pieces.of(inputs), root));
     return output;
   }
 
-  public Work scatterAsync(Tensor output, List<Tensor> inputs, int root) {
+  public Work scatterAsync(Tensor output, @Nullable List<Tensor> inputs, int root) {
     return start(call -> call.scatter(output, Pieces.of(inputs), root));
   }
 
   /** As {@link #scatter}, from inputs that are stacked or concatenated. */
-  public Tensor scatterSingle(Tensor output, Tensor input, int root) {
+  public Tensor scatterSingle(Tensor output, @Nullable Tensor input, int root) {
     run(call -> call.scatter(output, Pieces.of(input), root));
     return output;
   }
 
-  public Work scatterSingleAsync(Tensor output, Tensor input, int root) {
+  public Work scatterSingleAsync(Tensor output, @Nullable Tensor input, int root) {
     return start(call -> call.scatter(output, Pieces.of(input), root));
   }
 
@@ -324,17 +325,17 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
    * The root's value: null, a number, a string, bytes, or lists and maps of those. The other ranks'
    * values are ignored. Waits.
    */
-  public Value broadcastObject(Object value, int root) {
+  public Value broadcastObject(@Nullable Object value, int root) {
     return prepare(false, call -> call.broadcastValue(value, root)).awaitValue();
   }
 
   /** Each rank's value, of the kinds that {@link #broadcastObject} takes. Waits. */
-  public List<Value> allGatherObject(Object value) {
+  public List<Value> allGatherObject(@Nullable Object value) {
     return prepare(false, call -> call.allGatherValue(value)).awaitValues();
   }
 
   /** As {@link #allGatherObject} on the root, and elsewhere an empty list. */
-  public List<Value> gatherObject(Object value, int root) {
+  public List<Value> gatherObject(@Nullable Object value, int root) {
     return prepare(false, call -> call.gatherValue(value, root)).awaitValues();
   }
 
@@ -393,7 +394,7 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
     return Collectives.exchange(Handle.of(this).session(), preparation);
   }
 
-  private static Integer named(int source) {
+  private static @Nullable Integer named(int source) {
     return source == ANY_SOURCE ? null : source;
   }
 

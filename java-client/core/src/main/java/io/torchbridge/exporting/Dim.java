@@ -3,6 +3,7 @@ package io.torchbridge.exporting;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
 import io.torchbridge.internal.Data;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A dynamic dimension with a name, which ONNX shows. Dimensions of one name have one size, and the
@@ -16,10 +17,10 @@ public final class Dim {
   final String name;
 
   // Null where there is no bound.
-  final Long min;
-  final Long max;
+  final @Nullable Long min;
+  final @Nullable Long max;
 
-  private Dim(String name, Long min, Long max) {
+  private Dim(String name, @Nullable Long min, @Nullable Long max) {
     if (name.isEmpty()) {
       throw invalid("a Dim's name must not be empty");
     }

@@ -10,6 +10,7 @@ import io.torchbridge.internal.TorchFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model as one graph with its weights, and no Java or Python code. It lives until it is closed or
@@ -74,7 +75,7 @@ public final class ExportedProgram extends Remote implements AutoCloseable {
   public static final class OnnxOptions {
     private List<String> inputNames = List.of();
     private List<String> outputNames = List.of();
-    private Integer opsetVersion;
+    private @Nullable Integer opsetVersion;
     private boolean externalData;
 
     private OnnxOptions() {}

@@ -8,6 +8,7 @@ import io.torchbridge.internal.Op;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /** A {@code torch.nn.ParameterDict}: parameters by name, in order. They belong to no scope. */
 public final class ParameterDict extends Module {
@@ -29,7 +30,7 @@ public final class ParameterDict extends Module {
     Data.required("argument 'value'", value);
     // Waiting here keeps a key that PyTorch refuses out of the map.
     Op.method(this, "update").arg("value", Map.of(key, value)).isNone();
-    Tensor parameter = member(key);
+    Tensor parameter = Objects.requireNonNull(member(key));
     parameters.put(key, parameter);
     return parameter;
   }

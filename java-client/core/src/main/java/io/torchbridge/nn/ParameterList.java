@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 
 /** A {@code torch.nn.ParameterList}: parameters named 0, 1 and so on. They belong to no scope. */
 public final class ParameterList extends Module implements Iterable<Tensor> {
@@ -26,7 +27,7 @@ public final class ParameterList extends Module implements Iterable<Tensor> {
   /** Adds a parameter that shares the tensor's data. Waits for the worker. Returns this list. */
   public ParameterList append(Tensor value) {
     Op.method(this, "append").arg("value", value).run();
-    parameters.add(member(Integer.toString(parameters.size())));
+    parameters.add(Objects.requireNonNull(member(Integer.toString(parameters.size()))));
     return this;
   }
 

@@ -11,6 +11,7 @@ import io.torchbridge.internal.Remote;
 import io.torchbridge.internal.Training;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@code torch.optim.Optimizer} in the worker. It lives until it is closed or unreachable, and
@@ -125,7 +126,7 @@ public abstract class Optimizer extends Remote implements AutoCloseable {
    * optimizer would ignore it. The exception is {@code "initial_lr"}, which a resumed scheduler
    * reads.
    */
-  public final void setOption(int group, String name, Object value) {
+  public final void setOption(int group, String name, @Nullable Object value) {
     try (Value groups = paramGroups();
         Value options = groups.get(group)) {
       if (!Conversions.required("name", name).equals("initial_lr")) {

@@ -5,6 +5,7 @@ import io.torchbridge.internal.JavaFunction;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a program's lambdas callable by a scheduler in the worker. */
 final class Schedules {
@@ -19,7 +20,7 @@ final class Schedules {
     return Conversions.required("lrLambda", factors).stream().map(Schedules::ofEpoch).toList();
   }
 
-  static JavaFunction ofReal(DoubleUnaryOperator scale) {
+  static @Nullable JavaFunction ofReal(@Nullable DoubleUnaryOperator scale) {
     return scale == null
         ? null
         : new JavaFunction(args -> scale.applyAsDouble(args.get(0).asDouble()));

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Python's {@code torch.profiler}. It records the worker, for every thread of the session.
@@ -79,7 +80,7 @@ public final class Profiler {
     recordFunction(name, Blocks.returningNull(block));
   }
 
-  public <T> T recordFunction(String name, Supplier<T> block) {
+  public <T extends @Nullable Object> T recordFunction(String name, Supplier<T> block) {
     try (Mode range = recordFunction(name)) {
       return Blocks.run(block);
     }
@@ -95,7 +96,7 @@ public final class Profiler {
     private boolean recordShapes;
     private boolean profileMemory;
     private boolean withFlops;
-    private Profiling.Schedule schedule;
+    private Profiling.@Nullable Schedule schedule;
 
     private Options() {}
 

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pass over a {@link Shard} that has each row once. Immutable.
@@ -23,7 +24,7 @@ public final class Batches implements Iterable<Batch> {
   private final Schedule schedule;
 
   /** Null for the partition's order. */
-  private final Long seed;
+  private final @Nullable Long seed;
 
   private final int skipped;
 
@@ -31,7 +32,7 @@ public final class Batches implements Iterable<Batch> {
     this(torch, rows, new Schedule(rows.sizes(), batchSize, true), null, 0);
   }
 
-  private Batches(Torch torch, RankRows rows, Schedule schedule, Long seed, int skipped) {
+  private Batches(Torch torch, RankRows rows, Schedule schedule, @Nullable Long seed, int skipped) {
     this.torch = torch;
     this.rows = rows;
     this.schedule = schedule;

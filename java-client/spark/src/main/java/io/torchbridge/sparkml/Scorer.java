@@ -16,6 +16,7 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds a model's results to a DataFrame, as new columns. Immutable.
@@ -41,14 +42,14 @@ public final class Scorer {
   }
 
   private final ModelFactory model;
-  private final Snapshot weights;
+  private final @Nullable Snapshot weights;
   private final List<Scoring.Input> inputs;
   private final List<ScoreColumn> outputs;
   private final int batchSize;
 
   private Scorer(
       ModelFactory model,
-      Snapshot weights,
+      @Nullable Snapshot weights,
       List<Scoring.Input> inputs,
       List<ScoreColumn> outputs,
       int batchSize) {
@@ -80,7 +81,7 @@ public final class Scorer {
     return withInput(column, Data.required("argument 'dtype'", dtype));
   }
 
-  private Scorer withInput(String column, DType dtype) {
+  private Scorer withInput(String column, @Nullable DType dtype) {
     Scoring.Input input = new Scoring.Input(Data.required("argument 'column'", column), dtype);
     return new Scorer(model, weights, append(inputs, input), outputs, batchSize);
   }

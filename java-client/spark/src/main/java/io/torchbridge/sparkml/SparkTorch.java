@@ -16,6 +16,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Trains on a Spark cluster in barrier mode, with a rank for each partition, and scores there.
@@ -48,17 +49,19 @@ public final class SparkTorch {
    *
    * @param rows with only such columns as a {@link Batch} takes
    */
-  public static <T> T train(Dataset<?> rows, ShardFunction<T> function) {
+  public static <T extends @Nullable Object> T train(Dataset<?> rows, ShardFunction<T> function) {
     return run(rows, function, false).get(0);
   }
 
   /** As {@link #train}, with the results of all ranks, by rank. */
-  public static <T> List<T> launch(Dataset<?> rows, ShardFunction<T> function) {
+  public static <T extends @Nullable Object> List<T> launch(
+      Dataset<?> rows, ShardFunction<T> function) {
     return run(rows, function, true);
   }
 
   /** As {@link Torch#launch}, on the cluster, for a function that finds its own data. */
-  public static <T> List<T> launch(SparkSession spark, int ranks, RankFunction<T> function) {
+  public static <T extends @Nullable Object> List<T> launch(
+      SparkSession spark, int ranks, RankFunction<T> function) {
     Data.required("argument 'spark'", spark);
     Data.required("the rank function", function);
     if (ranks < 1) {
@@ -86,7 +89,8 @@ public final class SparkTorch {
     return Scorer.of(model, weights).input(input).output(output).score(rows);
   }
 
-  private static <T> List<T> run(Dataset<?> rows, ShardFunction<T> function, boolean allResults) {
+  private static <T extends @Nullable Object> List<T> run(
+      Dataset<?> rows, ShardFunction<T> function, boolean allResults) {
     Dataset<Row> frame = Data.required("argument 'rows'", rows).toDF();
     Data.required("the rank function", function);
     RankWork<T> work = (torch, own) -> function.apply(torch, new Shard(torch, own));

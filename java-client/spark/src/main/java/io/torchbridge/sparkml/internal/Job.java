@@ -28,13 +28,15 @@ public record Job(String name, boolean resumesOthers) implements Serializable {
 
   void join(Torch torch, RowOrder.Digest rows) {
     String remedy = resumesOthers ? "" : "set " + RESUME + " to true to go on from there";
-    torch.call("torchbridge.features.checkpoints.jobs.join", Args.of(name, text(rows), remedy))
+    torch
+        .call("torchbridge.features.checkpoints.jobs.join", Args.of(name, text(rows), remedy))
         .close();
   }
 
   /** Whether the checkpoint that was loaded, if any, was saved over the same rows. */
   static boolean goesOnWith(Torch torch, RowOrder.Digest rows, boolean inAnyOrder) {
-    try (Value loaded = torch.call("torchbridge.features.checkpoints.jobs.loaded_rows", Args.of())) {
+    try (Value loaded =
+        torch.call("torchbridge.features.checkpoints.jobs.loaded_rows", Args.of())) {
       String then = loaded.asString();
       return then.isEmpty()
           || (inAnyOrder ? then.startsWith(contents(rows)) : then.equals(text(rows)));

@@ -1,0 +1,5 @@
+/** Optimizers, and the schedulers of their learning rates. */
+@NullMarked
+package io.torchbridge.optim;
+
+import org.jspecify.annotations.NullMarked;

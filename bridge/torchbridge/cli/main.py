@@ -6,6 +6,7 @@ import sys
 
 import torchbridge
 from torchbridge.hosts import jvm
+from torchbridge.service.errors import ServiceError
 
 # How a Java client starts its own service. It is no command for people.
 _PRIVATE_SERVICE = "private-service"
@@ -51,7 +52,7 @@ def main() -> None:
         first = sys.argv[1] if len(sys.argv) > 1 else None
         options = parser(first if first in _COMMANDS else None).parse_args()
         sys.exit(options.action(options))
-    except jvm.SetupError as error:
+    except (jvm.SetupError, ServiceError) as error:
         sys.exit(f"torchbridge: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

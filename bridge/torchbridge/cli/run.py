@@ -108,7 +108,8 @@ def _run(options: argparse.Namespace) -> NoReturn:
     command = jvm.java_command(program, arguments, options.classpath)
     if options.embedded:
         command = jvm.embedded_command(command)
-    jvm.lend_this_python()
+    # The JVMs are to run their workers on this Python.
+    os.environ.setdefault("TORCHBRIDGE_PYTHON", sys.executable)
     given = {name: vars(options)[name.replace("-", "_")] for name in _TORCHRUN}
     flags = {name: value for name, value in given.items() if value is not None}
     if options.nproc == "1" and not flags:

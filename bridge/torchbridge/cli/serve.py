@@ -36,20 +36,17 @@ def _serve(options: argparse.Namespace) -> None:
             f"torchbridge is listening on {host}:{port}; the token is in {token_file}", flush=True
         )
 
-    try:
-        settings = Settings(
-            address=f"{host}:{options.port}",
-            token=tokens.read_or_create(token_file),
-            operator_token=_operator_token(options.operator_token_file, token_file),
-            tls=tls,
-            rules=_rules(options, token_file),
-            keepalive_seconds=options.keepalive,
-            drain_seconds=options.drain,
-            metrics_address=options.metrics,
-        )
-        asyncio.run(services.serve_shared(settings, announce))
-    except ServiceError as error:
-        raise SetupError(str(error)) from error
+    settings = Settings(
+        address=f"{host}:{options.port}",
+        token=tokens.read_or_create(token_file),
+        operator_token=_operator_token(options.operator_token_file, token_file),
+        tls=tls,
+        rules=_rules(options, token_file),
+        keepalive_seconds=options.keepalive,
+        drain_seconds=options.drain,
+        metrics_address=options.metrics,
+    )
+    asyncio.run(services.serve_shared(settings, announce))
 
 
 def _operator_token(named: Path | None, token_file: Path) -> str | None:

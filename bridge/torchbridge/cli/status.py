@@ -8,7 +8,6 @@ from torchbridge.cli import serve_flags
 from torchbridge.cli.serve import read_pem
 from torchbridge.hosts.jvm import SetupError
 from torchbridge.service import tokens
-from torchbridge.service.errors import ServiceError
 from torchbridge.wire import units
 from torchbridge.wire.rules import is_loopback
 
@@ -61,10 +60,7 @@ def _ask(options: argparse.Namespace, method: str, request: Any) -> bytes:
     import grpc
 
     default_file = serve_flags.operator_token_file(serve_flags.default_token_file())
-    try:
-        token = tokens.read(options.operator_token_file or default_file)
-    except ServiceError as error:
-        raise SetupError(str(error)) from error
+    token = tokens.read(options.operator_token_file or default_file)
     if bool(options.tls_cert) != bool(options.tls_key):
         raise SetupError("mutual TLS needs both --tls-cert and --tls-key")
     files = (options.tls_ca, options.tls_key, options.tls_cert)

@@ -8,6 +8,7 @@ import contextlib
 import gc
 import importlib
 import os
+import pickle
 import selectors
 import shutil
 import signal
@@ -19,7 +20,7 @@ from typing import NoReturn
 
 from torchbridge.lanes.framing import frame
 from torchbridge.pytorch import compiler
-from torchbridge.service.fork_server import DESCRIPTORS, MAX_MESSAGE_BYTES, READY, WorkerOrder
+from torchbridge.service.fork_server import DESCRIPTORS, MAX_MESSAGE_BYTES, READY
 
 # Lets PyTorch ask for GPUs without starting CUDA, which no forked child could then use.
 _FORK_SAFE_CUDA_CHECK = "PYTORCH_NVML_BASED_CUDA_CHECK"
@@ -99,7 +100,7 @@ class _Supervisor:
                 other.close()
             from torchbridge.hosts.worker_process import run
 
-            run(WorkerOrder.decode(request), control, relay, board)
+            run(pickle.loads(request), control, relay, board)
         except BaseException:
             traceback.print_exc()
         os._exit(1)

@@ -97,8 +97,3 @@ def embedded_command(java_command: Sequence[str]) -> list[str]:
     if importlib.util.find_spec("jpype") is None:
         raise missing_package("jpype1")
     return [sys.executable, "-P", "-m", "torchbridge.hosts.hosted.program", *java_command[1:]]
-
-
-def lend_this_python() -> None:
-    """Makes the JVMs that this process starts run their workers on this Python."""
-    os.environ.setdefault("TORCHBRIDGE_PYTHON", sys.executable)

@@ -2,12 +2,12 @@
 
 import asyncio
 import contextlib
-import json
 import os
+import pickle
 import socket
 import subprocess
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from torchbridge.service.errors import NoWorkers
@@ -29,18 +29,12 @@ _HUGE_PAGES = "glibc.malloc.hugetlb=1"
 
 @dataclass(frozen=True)
 class WorkerOrder:
+    """Travels pickled, on a socket that only the service and its fork server hold."""
+
     socket_path: str
     environment: dict[str, str]
     rules: Rules | None
     client_version: str
-
-    def encode(self) -> bytes:
-        return json.dumps(asdict(self)).encode()
-
-    @classmethod
-    def decode(cls, data: bytes) -> "WorkerOrder":
-        socket_path, environment, rules, client_version = json.loads(data).values()
-        return cls(socket_path, environment, rules and Rules.from_dict(rules), client_version)
 
 
 class ForkServer:
@@ -95,7 +89,7 @@ class ForkServer:
         await self.wait_until_ready()
         while True:
             try:
-                socket.send_fds(self._requests, [order.encode()], descriptors)
+                socket.send_fds(self._requests, [pickle.dumps(order)], descriptors)
                 return
             except BlockingIOError:
                 await asyncio.sleep(_FULL_QUEUE_SECONDS)

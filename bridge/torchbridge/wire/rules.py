@@ -3,7 +3,6 @@
 import ipaddress
 import os
 from dataclasses import dataclass, field
-from typing import Any
 
 ANYTHING = "*"
 # Protobuf parses 100 levels, and each level of a map takes three.
@@ -51,12 +50,3 @@ class Limits:
 class Rules:
     access: Access = Access()
     limits: Limits = field(default_factory=Limits)
-
-    @classmethod
-    def from_dict(cls, fields: dict[str, Any]) -> "Rules":
-        """The inverse of `dataclasses.asdict`, after a trip through JSON."""
-        access: dict[str, Any] = {
-            name: tuple(value) if isinstance(value, list) else value
-            for name, value in fields["access"].items()
-        }
-        return cls(Access(**access), Limits(**fields["limits"]))

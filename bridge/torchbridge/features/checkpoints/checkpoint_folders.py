@@ -70,9 +70,8 @@ def begin(folder: Path) -> str:
 
 
 def publish(draft: Path, manifest: Manifest) -> None:
-    for name, expected in manifest.files.items():
-        if not (draft / name).is_file() or (draft / name).stat().st_size != expected.size:
-            raise unshared(draft.parent)
+    if not _looks_whole(draft, manifest):
+        raise unshared(draft.parent)
     text = json.dumps({"version": _VERSION, **asdict(manifest)}, indent=1)
     write(draft / _MANIFEST, text.encode())
     _sync(draft)
@@ -89,7 +88,7 @@ def publish(draft: Path, manifest: Manifest) -> None:
 def prune(folder: Path, newest: int, keep: int) -> None:
     """Keeps that many steps up to the newest. One that lacks bytes stays, and does not count."""
     older = [(step, place) for step, place in published(folder) if step < newest]
-    complete = [(step, place) for step, place in older if _looks_whole(place)]
+    complete = [(step, place) for step, place in older if _looks_whole(place, read_manifest(place))]
     kept = list(dict.fromkeys(step for step, _ in complete))[: keep - 1]
     for step, place in complete:
         if step not in kept:
@@ -145,8 +144,7 @@ def unshared(folder: Path) -> Exception:
     return bad_file(f"the ranks see different files in {folder}, which must be on a shared disk")
 
 
-def _looks_whole(place: Path) -> bool:
-    manifest = read_manifest(place)
+def _looks_whole(place: Path, manifest: Manifest | None) -> bool:
     return manifest is not None and all(
         (place / name).is_file() and (place / name).stat().st_size == expected.size
         for name, expected in manifest.files.items()

@@ -95,7 +95,7 @@ def _join(session: Session, command: wire.InitGroup) -> None:
     backend = backends.for_world(name, command.settings, command.device, rank)
     # Set first, so that a wait for the others can be interrupted.
     session.lockstep.ranks = size
-    place = meeting.find(session, command, timeout)
+    place = meeting.find(session, command, rank, size, timeout)
     find_interface = interfaces.choose(session, place, command.network_interface)
     _world_settings.enter_context(_store_timeout(place.store, timeout))
     with arrival.at(place, backend, timeout) as store:

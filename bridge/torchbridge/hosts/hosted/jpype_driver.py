@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -109,10 +110,8 @@ class _DirectLane:
             return None
 
     def wake(self) -> None:
-        try:
+        with suppress(self._stopped):
             self.java.wake()
-        except self._stopped:
-            return
 
     def send(self, message: bytes) -> bool:
         try:
@@ -121,10 +120,8 @@ class _DirectLane:
             return False
 
     def close(self) -> None:
-        try:
+        with suppress(self._stopped):
             self.java.close()
-        except self._stopped:
-            return
 
 
 class JPypeDriver(Driver):

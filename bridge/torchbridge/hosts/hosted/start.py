@@ -29,7 +29,7 @@ def embed(classpath: ClassPath = (), jvm_options: Iterable[str] = ()) -> Jvm:
     """
     entries, options = _entries(classpath), _options(jvm_options)
     with _lock:
-        _current(_EMBEDDED)
+        _refuse_another_way(_EMBEDDED)
         jpype_driver.start_or_join_jvm(entries, options)
         return _get(_EMBEDDED, jpype_driver.JPypeDriver)
 
@@ -48,26 +48,21 @@ def attach(gateway: Any) -> Jvm:
     return _get(gateway, lambda: Py4jDriver.join(gateway))
 
 
-def _current(way: Hashable) -> Jvm | None:
-    for known, jvm in _open.items():
-        if not jvm.closed and known != way:
-            raise SetupError(
-                "this process hosts a JVM already, which was started in another way: "
-                "close that Jvm first"
-            )
-        if not jvm.closed:
-            return jvm
-    return None
+def _refuse_another_way(way: Hashable) -> None:
+    if any(known != way and not jvm.closed for known, jvm in _open.items()):
+        raise SetupError(
+            "this process hosts a JVM already, which was started in another way: "
+            "close that Jvm first"
+        )
 
 
 def _get(way: Hashable, make_driver: Callable[[], Driver]) -> Jvm:
     with _lock:
-        jvm = _current(way)
-        if jvm is None:
-            jvm = _connect(make_driver())
+        _refuse_another_way(way)
+        if way not in _open or _open[way].closed:
             _open.clear()
-            _open[way] = jvm
-        return jvm
+            _open[way] = _connect(make_driver())
+        return _open[way]
 
 
 def _connect(driver: Driver) -> Jvm:

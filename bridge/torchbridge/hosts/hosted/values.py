@@ -71,10 +71,7 @@ class Crossing:
 
     def result(self, call: Any, returned: Any) -> Any:
         returned = self._driver.as_python(returned)
-        if returned is None or type(returned) in (bool, int, float, str, bytes):
-            return returned
         if not self._driver.is_raw(returned):
-            # py4j's BigDecimal, which it has turned into Python's.
             return returned
         call.giveResult(returned)
         flat = _crossing.pop(self.key)

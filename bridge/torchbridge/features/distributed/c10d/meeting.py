@@ -62,8 +62,7 @@ def place(command: InitGroup) -> tuple[int, int]:
     return rank, size
 
 
-def find(session: Session, command: InitGroup, timeout: timedelta) -> Meeting:
-    rank, size = place(command)
+def find(session: Session, command: InitGroup, rank: int, size: int, timeout: timedelta) -> Meeting:
     if command.HasField("store"):
         store = expectations.instance(session.handles[command.store], Store, "a store")
         return Meeting(store, rank, size, _reach_of(store))

@@ -1,4 +1,4 @@
-"""The tests of torchbridge.tests.parallel in plain PyTorch, on two ranks.
+"""The tests of torchbridge.tests.distributed.parallel in plain PyTorch, on two ranks.
 
 Each rank writes the results of all twins to RANK.pt.
 """

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import torchbridge.tests.collectives.Mailboxes;
+import torchbridge.tests.distributed.Mailboxes;
 
 /** At one rank. On the stand-in, accelerator_probes.py plays NCCL's part. */
 class NcclTest extends AcceleratorTest {

@@ -22,7 +22,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import torchbridge.tests.compiling.Compiling;
+import torchbridge.tests.support.Compiling;
 import torchbridge.tests.support.Net;
 import torchbridge.tests.support.Oracle;
 

@@ -26,12 +26,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import torchbridge.tests.collectives.EveryCollective;
-import torchbridge.tests.collectives.Mailboxes;
-import torchbridge.tests.collectives.Ranks;
-import torchbridge.tests.collectives.SmallTraining;
-import torchbridge.tests.parallel.Learner;
+import torchbridge.tests.distributed.EveryCollective;
+import torchbridge.tests.distributed.Mailboxes;
+import torchbridge.tests.distributed.SmallTraining;
+import torchbridge.tests.distributed.parallel.Learner;
 import torchbridge.tests.support.Net;
+import torchbridge.tests.support.Ranks;
 
 class WorldTest extends AcceleratorTest {
   /** All but the last fit on one device. */

@@ -1,10 +1,10 @@
 package torchbridge.tests.compiling;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static torchbridge.tests.compiling.Compiling.QUICK;
-import static torchbridge.tests.compiling.Compiling.assertClose;
-import static torchbridge.tests.compiling.Compiling.assertSameState;
-import static torchbridge.tests.compiling.Compiling.graphs;
+import static torchbridge.tests.support.Compiling.QUICK;
+import static torchbridge.tests.support.Compiling.assertClose;
+import static torchbridge.tests.support.Compiling.assertSameState;
+import static torchbridge.tests.support.Compiling.graphs;
 
 import io.torchbridge.Args;
 import io.torchbridge.CompiledStep;
@@ -37,7 +37,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import torchbridge.tests.compiling.Compiling.Lambda;
+import torchbridge.tests.support.Compiling.Lambda;
 import torchbridge.tests.support.Net;
 import torchbridge.tests.support.SessionTest;
 

@@ -17,6 +17,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import torchbridge.tests.support.Compiling;
 import torchbridge.tests.support.Net;
 import torchbridge.tests.support.Python;
 import torchbridge.tests.support.SessionTest;

@@ -1,8 +1,8 @@
 package torchbridge.tests.compiling;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static torchbridge.tests.compiling.Compiling.QUICK;
-import static torchbridge.tests.compiling.Compiling.assertClose;
+import static torchbridge.tests.support.Compiling.QUICK;
+import static torchbridge.tests.support.Compiling.assertClose;
 
 import io.torchbridge.Args;
 import io.torchbridge.CompiledStep;
@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import torchbridge.tests.compiling.Compiling.Lambda;
+import torchbridge.tests.support.Compiling.Lambda;
 import torchbridge.tests.support.SessionTest;
 
 /** After any change, compiled code gives what the Java code would, or fails and says why. */

@@ -29,6 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import torchbridge.tests.support.Python;
 import torchbridge.tests.support.SessionTest;
+import torchbridge.tests.support.Warnings;
 
 /** A TorchScript module gives what its Java code would, or refuses the input. */
 @Tag("no-lane")

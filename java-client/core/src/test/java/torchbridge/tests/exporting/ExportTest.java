@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import torchbridge.tests.support.Net;
 import torchbridge.tests.support.SharedService;
+import torchbridge.tests.support.Warnings;
 
 /** One session serves every test, since a worker's first export takes seconds. */
 @Tag("no-lane")

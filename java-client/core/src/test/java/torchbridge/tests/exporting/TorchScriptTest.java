@@ -33,6 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import torchbridge.tests.support.Net;
 import torchbridge.tests.support.SessionTest;
+import torchbridge.tests.support.Warnings;
 
 @Tag("no-lane")
 class TorchScriptTest extends SessionTest {

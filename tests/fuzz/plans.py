@@ -6,10 +6,10 @@ import struct
 import torch
 
 from fuzz import messages, sessions
+from harness.places import Sort, rewrite
 from torchbridge.wire.commands_pb2 import EXPECT_TENSOR, Command
 from torchbridge.wire.lane_pb2 import Batch
 from torchbridge.worker.failures import Cause
-from torchbridge.worker.places import Sort, rewrite
 
 _KINDS = [
     *("evaluate", "get_item", "set_item", "get_attribute", "release", "resume", "enter_mode"),

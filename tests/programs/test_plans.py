@@ -8,8 +8,9 @@ import pytest
 import torch
 
 import torchbridge
+from harness.places import Sort, rewrite
 from harness.wire_client import Ended, arguments, value
-from torchbridge.features.modules.members import ClientModule
+from torchbridge.features.modules.forward import ClientModule
 from torchbridge.features.sessions import new_session
 from torchbridge.guard.limits import Warden
 from torchbridge.wire import errors_pb2
@@ -18,7 +19,6 @@ from torchbridge.wire.lane_pb2 import Batch, WorkerMessage
 from torchbridge.wire.rules import Rules
 from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import executor
-from torchbridge.worker.places import Sort, rewrite
 
 
 def call(name, *positional, results=(), **keywords):
@@ -78,7 +78,8 @@ def test_a_run_decodes_nothing_and_looks_up_no_name():
     def batches():
         yield Batch(commands=commands, keep={"base": 2, "moving": [0, 3, 4, 6, 7, 8]})
         yield Batch(run={"advance": 2, "uploads": [struct.pack("f", 3)]})
-        worker.values.decode = worker.names.function = worker.names.getter = None
+        worker.inbox._decode = worker.values.evaluate = None
+        worker.names.function = worker.names.getter = None
         changed = {"places": [5], "numbers": [bits]}
         yield Batch(run={"advance": 2, "uploads": [struct.pack("f", 5)], **changed})
         yield Batch(run={"advance": 2, "uploads": [struct.pack("f", 7)]})
@@ -222,7 +223,7 @@ def test_a_handle_that_holds_none_is_an_operand_like_any_other():
     def batches():
         yield kept(step)
         yield Batch(run={"advance": 1})
-        worker.values.decode = None
+        worker.values.evaluate = None
         yield Batch(run={"advance": 1})
 
     link = ScriptedLink(batches())

@@ -6,15 +6,16 @@ import grpc
 import pytest
 
 import torchbridge
+import torchbridge.features.sessions
 from harness.wire_client import refusal
-from torchbridge.features.sessions import HANDLERS
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.lane_pb2 import Batch
+from torchbridge.worker.operations.table import KINDS
 
 
-def test_every_kind_of_command_has_a_handler():
-    assert set(HANDLERS) == {kind.name for kind in Command.DESCRIPTOR.oneofs_by_name["kind"].fields}
+def test_every_kind_of_command_is_in_the_table():
+    assert set(KINDS) == {kind.name for kind in Command.DESCRIPTOR.oneofs_by_name["kind"].fields}
 
 
 def test_typed_commands_compute_a_gradient(service):

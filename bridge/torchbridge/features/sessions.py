@@ -5,11 +5,10 @@ import pkgutil
 from types import ModuleType
 
 from torchbridge import features
-from torchbridge.programs import plan_steps
-from torchbridge.worker import commands, table
+from torchbridge.programs.steps import write_steps
 from torchbridge.worker.bodies import ClientFunction
 from torchbridge.worker.link import Link
-from torchbridge.worker.lockstep import Exchanges
+from torchbridge.worker.operations import table
 from torchbridge.worker.session import Session
 from torchbridge.worker.trust import Trust
 
@@ -23,10 +22,7 @@ def _members(package: ModuleType) -> list[ModuleType]:
 for _feature in _members(features):
     _members(_feature)
 
-HANDLERS = commands.HANDLERS | table.HANDLERS
-_EXCHANGES = Exchanges(frozenset(table.COLLECTIVES), frozenset(table.WAITS))
-
 
 def new_session(link: Link, trust: Trust | None = None) -> Session:
     """With no `trust`, the client may do whatever this process may."""
-    return Session(link, HANDLERS, ClientFunction, plan_steps.prepare, _EXCHANGES, trust or Trust())
+    return Session(link, trust or Trust(), table.decode, write_steps, ClientFunction)

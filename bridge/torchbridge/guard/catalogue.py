@@ -1,7 +1,7 @@
 """Finds what a client names, if the table has it."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -19,6 +19,18 @@ _DATA = (
     *(type(None), int, float, complex, str, bytes, list, tuple),
     *(torch.Tensor, torch.nn.Module, torch.dtype, torch.device, torch.layout),
 )
+
+
+class _Passable:
+    def __init__(self, table: Mapping[int, Any], check: Callable[[Any], None]) -> None:
+        self._table = table
+        self._check = check
+
+    def __getitem__(self, handle: int) -> Any:
+        found = self._table[handle]
+        if type(found) is not torch.Tensor:
+            self._check(found)
+        return found
 
 
 class TableCatalogue(Catalogue):
@@ -70,7 +82,10 @@ class TableCatalogue(Catalogue):
         loopholes.check_item(receiver, key)
         return receiver[key]
 
-    def check_argument(self, value: Any) -> None:
+    def passable(self, table: Mapping[int, Any]) -> Any:
+        return _Passable(table, self._check_argument)
+
+    def _check_argument(self, value: Any) -> None:
         """PyTorch calls what it is given, so a callable must be one that the client may call."""
         for item in loopholes.contents(value):
             if isinstance(item, ModuleType) or (

@@ -14,14 +14,15 @@ import torch
 from torchbridge.features.sessions import new_session
 from torchbridge.guard.trust import SharedTrust
 from torchbridge.wire import units
-from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError, past_limit
-from torchbridge.wire.lane_pb2 import Reply, WorkerMessage
+from torchbridge.wire.lane_pb2 import Reply
 from torchbridge.wire.rules import Rules
+from torchbridge.worker.expectations import is_sequence
+from torchbridge.worker.interceptors import Proceed, StepWatcher
 from torchbridge.worker.link import Link, SessionOver
+from torchbridge.worker.operations.callees import Function, Method
+from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.plans import DECLINED, Step
-from torchbridge.worker.session import Handler, Session
-from torchbridge.worker.values import is_sequence
 
 # Takes the fields of a board's Activity.
 Show = Callable[[float, int, int, int, str], None]
@@ -43,8 +44,8 @@ def cap_memory(max_bytes: int) -> None:
         Path("/proc/self/oom_score_adj").write_text("1000")
 
 
-class Warden:
-    """Stands between a session and its lane, and around each of its handlers."""
+class Warden(StepWatcher):
+    """Stands between a session and its lane, and around each of its operations."""
 
     def __init__(self, lane: Link, rules: Rules, show: Show) -> None:
         self.memory = lane.memory
@@ -58,9 +59,7 @@ class Warden:
         self.session = session = new_session(self, SharedTrust(rules))
         session.handles.limit = rules.limits.max_handles
         session.inbox.limit = rules.limits.max_queue
-        session.handlers = {kind: self._watch(run) for kind, run in session.handlers.items()}
-        session.usual_handlers = session.handlers
-        session.watcher = self
+        session.interceptors.push(self)
         # Not in `receive`, which another thread may call while a command runs.
         self._next_batch = session.inbox.receive
         session.inbox.receive = self._wait_for_client
@@ -96,33 +95,32 @@ class Warden:
             shared = self.session.adoptions.shared_bytes
             self._show(since, self._commands, len(self.session.handles), shared, name)
 
-    def _watch(self, run: Handler) -> Handler:
-        def checked(session: Session, message: Any) -> Any:
-            command = session.running[-1].command
-            self._announce(_name(command))
-            self._make_room(len(command.results) or command.HasField("chunk"))
-            outcome = run(session, message)
-            if command.reply:
-                self._make_room(_handles_in_reply(command, outcome))
+    def around(self, operation: Operation, proceed: Proceed) -> Any:
+        def checked() -> Any:
+            self._announce(_name(operation))
+            self._make_room(len(operation.results) or operation.effects.adds_handle)
+            outcome = proceed()
+            if operation.reply and not operation.results:
+                self._make_room(_handles_in_reply(outcome))
             return outcome
 
-        return functools.partial(self._run, checked)
+        return self._run(checked)
 
-    def around(self, step: Step, templates: Sequence[Command]) -> Step:
-        """Near the limit on handles, the commands run one by one, so that the right one fails."""
+    def around_step(self, step: Step, operations: Sequence[Operation]) -> Step:
+        """Near the limit on handles, operations run one by one, so that the right one fails."""
         handles = self.session.handles
-        most = self._limits.max_handles - sum(len(template.results) for template in templates)
+        most = self._limits.max_handles - sum(len(one.results) for one in operations)
 
         def checked(entry: Any, base: int, numbers: list[Any]) -> Any:
             return DECLINED if len(handles) > most else self._run(step, entry, base, numbers)
 
         return checked
 
-    def announcer(self, template: Command) -> Callable[[], None]:
-        return functools.partial(self._announce, _name(template))
+    def announcer(self, operation: Operation) -> Callable[[], None]:
+        return functools.partial(self._announce, _name(operation))
 
     def _announce(self, name: str) -> None:
-        # A step may announce a command, and then leave it to its handler.
+        # A step may announce an operation, and then leave it to run alone.
         number = self.session.running[-1].number
         self._commands += number != self._last_announced
         self._last_announced = number
@@ -153,13 +151,13 @@ class Warden:
         return past_limit(f"there is not enough memory; a session may take --max-memory {limit}")
 
 
-def _name(command: Command) -> str:
-    kind = str(command.WhichOneof("kind"))
-    return f"call {command.call.name[:200]}" if kind == "call" else kind
+def _name(operation: Operation) -> str:
+    callee = operation.callee
+    return f"call {callee.name[:200]}" if isinstance(callee, Function | Method) else operation.kind
 
 
-def _handles_in_reply(command: Command, outcome: Any) -> int:
-    if command.results or isinstance(outcome, Reply | WorkerMessage):
+def _handles_in_reply(outcome: Any) -> int:
+    if isinstance(outcome, Reply):
         return 0
     if isinstance(outcome, Mapping):
         items = [*outcome, *outcome.values()]

@@ -1,30 +1,22 @@
 """What a shared service lets a client do to its machine."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from torchbridge.guard.catalogue import TableCatalogue
 from torchbridge.guard.table import Table
-from torchbridge.guard.values import CheckedValues
 from torchbridge.wire.errors import forbidden, invalid_argument
 from torchbridge.wire.rules import ANYTHING, Rules, is_loopback
-from torchbridge.worker.handles import Handles
 from torchbridge.worker.names import Catalogue
 from torchbridge.worker.trust import Trust
-from torchbridge.worker.values import Values
 
 
 class SharedTrust(Trust):
     def __init__(self, rules: Rules) -> None:
         self._access = access = rules.access
-        self._max_depth = rules.limits.max_depth
+        self.max_depth = rules.limits.max_depth
         self.names = (
             Catalogue() if ANYTHING in access.allow else TableCatalogue(Table(access.allow))
         )
-
-    def values(self, handles: Handles, client_function: Callable[[int], Any]) -> Values:
-        return CheckedValues(handles, client_function, self.names.check_argument, self._max_depth)
 
     def path(self, text: str) -> Path:
         """A relative path starts at the root."""

@@ -25,7 +25,8 @@ from torchbridge.service.fork_server import INTERRUPT, WorkerOrder
 from torchbridge.wire import placement
 from torchbridge.wire.rules import ANYTHING, Rules
 from torchbridge.wire.service_pb2 import SessionOpened
-from torchbridge.worker import executor, newer_clients
+from torchbridge.worker import executor
+from torchbridge.worker.operations import table
 from torchbridge.worker.session import Session
 
 # A collective that is merely under way ends within this time, and its session goes on.
@@ -51,8 +52,7 @@ def run(
     if lane is not None:
         session = new_session(lane) if order.rules is None else _confine(lane, order.rules, board)
         os.close(board)
-        if newer_clients.may_be_newer(order.client_version):
-            newer_clients.refuse_unknown_fields(session)
+        session.client_may_be_newer = table.may_be_newer(order.client_version)
         send_warnings_to(session)
         session.exit_process = _exit
         threading.Thread(target=_obey, args=(control, session), name="control", daemon=True).start()

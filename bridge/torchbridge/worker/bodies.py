@@ -1,36 +1,25 @@
 """Runs the client's code where Python calls it: inline, or through a callback."""
 
+import functools
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NoReturn, cast
 
-import torch
-
-from torchbridge.wire.commands_pb2 import Command, Finish
+from torchbridge.pytorch import state_metadata
 from torchbridge.wire.errors import BridgeError, invalid_argument, unsupported
 from torchbridge.wire.errors_pb2 import ERROR_CODE_CALLBACK, Error
 from torchbridge.wire.lane_pb2 import Callback, Reply, WorkerMessage
-from torchbridge.wire.values_pb2 import Arguments, Value
 from torchbridge.worker import unread
-from torchbridge.worker.executor import BodyThrew, execute, run_steps
-from torchbridge.worker.failures import Cause, cause_of
-from torchbridge.worker.inbox import Numbered
+from torchbridge.worker.executor import execute, run_steps
+from torchbridge.worker.expectations import is_sequence
+from torchbridge.worker.failures import BodyThrew, Cause, cause_of
 from torchbridge.worker.link import turn
-from torchbridge.worker.session import Running, Session
+from torchbridge.worker.operations import terms
+from torchbridge.worker.operations.callees import Finish
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.terms import Built, ClientCode, Held
+from torchbridge.worker.running import InlineBody
+from torchbridge.worker.session import Session
 from torchbridge.worker.streams import Stream
-from torchbridge.worker.values import is_sequence
-
-
-@dataclass(slots=True)
-class InlineBody:
-    """A Forward has announced that this module's body is its stream's next commands."""
-
-    module: Any
-    entry: Running
-    # The handles for what the body receives.
-    results: Sequence[int]
-    # The client sent nothing but handles, all by position.
-    is_flat: bool
 
 
 class ClientFunction:
@@ -77,46 +66,43 @@ def _call_back(
     session.values.encode_arguments(positional, keywords, callback.arguments)
     session.send(WorkerMessage(callback=callback))
     try:
-        number, command = cast("Numbered", _run_until_finish(session, stream, stream.id))
-        finish = command.finish
+        ending = _run_body(session, stream, stream.id)
+        finish = cast("Finish", ending.callee)
         if stream.exception is not None and (stream.failure is not None or finish.rethrown):
-            session.dropped_functions += unread.functions([finish])
+            session.dropped_functions += unread.functions(ending.operands)
             raise stream.exception
     finally:
         # Its traceback holds the stream, and the cycle would keep the failed call's tensors.
         stream.exception = None
         stream.exit_modes(0)
-    if finish.HasField("thrown"):
-        _thrown(number, finish).resolve()
-    return session.values.decode(finish.value)
+    if finish.thrown is not None:
+        _thrown(ending, finish.thrown).resolve()
+    return _result(session, ending)
 
 
 def run_inline(
     session: Session, inline: InlineBody, positional: Sequence[Any], keywords: Mapping[str, Any]
 ) -> Any:
     entry, results = inline.entry, inline.results
-    forward, stream = entry.command, entry.stream
-    received = positional
+    received, stream = positional, entry.stream
     if not inline.is_flat or keywords or len(positional) != len(results):
-        received = list(_match_arguments(session, forward.forward.arguments, positional, keywords))
+        received = list(_match_arguments(session, entry.operation, positional, keywords))
     if len(received) != len(results):
         counts = f"{len(received)} handles, but there are {len(results)} results"
         raise invalid_argument(f"the arguments of an inline body have {counts}")
     for result, argument in zip(results, received, strict=True):
         session.handles[result] = argument
-    if forward.reply:
+    if inline.reply:
         session.send(WorkerMessage(reply=Reply(command=entry.number)))
     try:
-        ending = _run_until_finish(session, stream, entry.number, entry)
+        ending = _run_body(session, stream, entry.number)
         exception = stream.exception
     finally:
         if not stream.open_bodies:
             # Its traceback keeps tensors alive.
             stream.exception = None
-    if not isinstance(ending, tuple):
-        return ending
-    entry.number, entry.command = ending
-    finish = entry.command.finish
+    entry.end_body(ending)
+    finish = cast("Finish", ending.callee)
     if stream.failure is not None:
         try:
             raise exception or stream.failure.mark(BodyThrew())
@@ -124,83 +110,64 @@ def run_inline(
             # This frame is in its traceback, and the cycle would keep the failed step's tensors.
             del exception
     if exception is not None and finish.rethrown:
-        raise cause_of(exception, entry.number, entry.command).mark(BodyThrew())
-    if finish.HasField("thrown"):
-        raise _thrown(entry.number, finish).mark(BodyThrew(finish.thrown))
-    return session.values.decode(finish.value)
+        raise cause_of(exception, ending).mark(BodyThrew())
+    if finish.thrown is not None:
+        raise _thrown(ending, finish.thrown).mark(BodyThrew(finish.thrown))
+    return _result(session, ending)
 
 
-def finish_without_body(session: Session, finish: Finish) -> None:
-    """A Finish is an ordinary command only if Python never entered its body."""
-    cause = session.running[-1].stream.abandoned.get(finish.frame)
-    if cause is None:
-        raise invalid_argument(f"no body with the frame {finish.frame} is open on this stream")
-    if finish.HasField("thrown"):
-        raise cause.mark(BodyThrew())
-    cause.resolve()
-
-
-def _thrown(number: int, finish: Finish) -> Cause:
-    return Cause(number, Error(code=ERROR_CODE_CALLBACK, message=finish.thrown))
-
-
-def _run_until_finish(
-    session: Session, stream: Stream, frame: int, body: Running | None = None
-) -> Numbered | torch.Tensor:
+def _run_body(session: Session, stream: Stream, frame: int) -> Operation:
+    """Runs the stream's operations, and returns the one that ends this body."""
     stream.open_bodies += 1
     try:
         while True:
-            taken = run_steps(session, stream, body)
-            if type(taken) is torch.Tensor:
-                return taken
-            number, command = (
-                taken if isinstance(taken, tuple) else session.inbox.next_in_body(stream.id)
-            )
-            if _ends(command, frame):
-                return number, command
-            execute(session, number, command, stream)
+            operation = run_steps(session, stream) or session.inbox.next_in_body(stream.id)
+            if type(operation.callee) is Finish and operation.operands[0] == frame:
+                return operation
+            execute(session, operation, stream)
     finally:
         stream.open_bodies -= 1
 
 
-def _ends(command: Command, frame: int) -> bool:
-    return command.HasField("finish") and command.finish.frame == frame
+def _result(session: Session, ending: Operation) -> Any:
+    evaluate = functools.partial(session.values.evaluate, ending.operands[1])
+    return session.interceptors.result(ending, evaluate)
+
+
+def _thrown(ending: Operation, text: str) -> Cause:
+    return Cause(ending.number, Error(code=ERROR_CODE_CALLBACK, message=text))
 
 
 def _match_arguments(
-    session: Session, sent: Arguments, positional: Sequence[Any], keywords: Mapping[str, Any]
+    session: Session, forward: Operation, positional: Sequence[Any], keywords: Mapping[str, Any]
 ) -> Iterator[Any]:
     """Yields what Python passed in place of each handle that the client sent."""
-    if len(positional) != len(sent.positional) or len(keywords) != len(sent.keywords):
+    if keywords.keys() != forward.keywords.keys():
         raise _changed()
-    for value, received in zip(sent.positional[:], positional, strict=True):
-        yield from _match(session, value, received)
-    for keyword in sent.keywords[:]:
-        if keyword.name not in keywords:
-            raise _changed()
-        yield from _match(session, keyword.value, keywords[keyword.name])
+    received = [*positional, *(keywords[name] for name in forward.keywords)]
+    return _match(session, forward.terms[1:], received)
 
 
-def _match(session: Session, sent: Value, received: Any) -> Iterator[Any]:
-    kind = sent.WhichOneof("kind")
-    if kind == "handle":
-        yield received
-    elif kind in ("list", "tuple"):
-        items = getattr(sent, kind).items
-        if not is_sequence(received) or len(received) != len(items):
-            raise _changed()
-        for item, part in zip(items, received, strict=True):
-            yield from _match(session, item, part)
-    elif kind == "map":
-        entries = sent.map.entries
-        if not isinstance(received, Mapping) or len(received) != len(entries):
-            raise _changed()
-        for entry, (key, part) in zip(entries, received.items(), strict=True):
-            yield from _match(session, entry.key, key)
-            yield from _match(session, entry.value, part)
-    # By repr, so that NaN equals itself and a tensor equals no constant.
-    elif kind != "function" and repr(session.values.decode(sent)) != repr(received):
+def _match(session: Session, sent: Sequence[Any], received: Sequence[Any]) -> Iterator[Any]:
+    if len(sent) != len(received):
         raise _changed()
+    for term, part in zip(sent, received, strict=True):
+        match term:
+            case Held():
+                yield part
+            case Built(terms.as_list | terms.as_tuple, items) if is_sequence(part):
+                yield from _match(session, items, part)
+            case Built(terms.as_dict, items) if isinstance(part, Mapping):
+                yield from _match(session, items, [one for pair in part.items() for one in pair])
+            case Built(state_metadata.attached, [items, _]):
+                yield from _match(session, [items], [part])
+            case Built(terms.as_list | terms.as_tuple | terms.as_dict):
+                raise _changed()
+            case ClientCode():
+                pass
+            # By repr, so that NaN equals itself and a tensor equals no constant.
+            case _ if repr(session.values.evaluate(term)) != repr(part):
+                raise _changed()
 
 
 def _changed() -> BridgeError:

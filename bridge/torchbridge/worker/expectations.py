@@ -1,7 +1,7 @@
 """Checks that an outcome is of the kind that the client asked for. Nothing is rounded."""
 
 import reprlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -10,9 +10,17 @@ import torch
 from torchbridge.pytorch import captures
 from torchbridge.wire import commands_pb2
 from torchbridge.wire.errors import BridgeError, invalid_argument, wrong_type
-from torchbridge.worker.values import INT64, constant_name, is_sequence
 
+INT64 = range(-(2**63), 2**63)
 _Kind = TypeVar("_Kind")
+
+
+def constant_name(constant: object) -> str:
+    return str(constant).removeprefix("torch.")
+
+
+def is_sequence(value: Any) -> bool:
+    return isinstance(value, Sequence) and not isinstance(value, str | bytes)
 
 
 def describe(value: Any) -> str:
@@ -106,9 +114,10 @@ def _real(value: Any) -> float:
     raise mismatch("a number that a double holds exactly", number)
 
 
+TENSOR, NONE_TEST = commands_pb2.EXPECT_TENSOR, commands_pb2.EXPECT_NONE_TEST
 _CHECKS: dict[int, Callable[[Any], Any]] = {
     commands_pb2.EXPECT_ANY: lambda value: value,
-    commands_pb2.EXPECT_TENSOR: tensor,
+    TENSOR: tensor,
     commands_pb2.EXPECT_MODULE: module,
     commands_pb2.EXPECT_INTEGER: _integer,
     commands_pb2.EXPECT_REAL: _real,
@@ -117,7 +126,7 @@ _CHECKS: dict[int, Callable[[Any], Any]] = {
     commands_pb2.EXPECT_SEQUENCE: sequence,
     commands_pb2.EXPECT_MAPPING: mapping,
     commands_pb2.EXPECT_INTEGERS: lambda value: [_integer(item) for item in sequence(value)],
-    commands_pb2.EXPECT_NONE_TEST: lambda value: value is None,
+    NONE_TEST: lambda value: value is None,
 }
 # These hand the client numbers, which no capture of a model can follow.
 READS = frozenset(

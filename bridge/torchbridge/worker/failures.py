@@ -10,9 +10,9 @@ import torch
 
 from torchbridge.pytorch import devices
 from torchbridge.wire import errors_pb2
-from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError
 from torchbridge.worker.handles import Indirect
+from torchbridge.worker.operations.operation import Operation
 
 _OWN_FILES = f"{Path(__file__).parents[1]}/"
 _MAX_FRAMES = 100
@@ -58,11 +58,15 @@ class Cause(Indirect):
         return exception
 
 
-def cause_of(exception: BaseException, number: int, command: Command) -> Cause:
+class BodyThrew(Exception):
+    """Unwinds the Python callers of an inline body. The client has the real exception."""
+
+
+def cause_of(exception: BaseException, operation: Operation) -> Cause:
     marked = vars(exception).get(_MARK)
     if isinstance(marked, Cause):
         return marked
-    return Cause(number, _describe(exception, _operation(exception, command)))
+    return Cause(operation.number, _describe(exception, _label(exception, operation)))
 
 
 def printable(text: str) -> str:
@@ -135,15 +139,13 @@ def _prefixed(operation: str, text: str) -> str:
     return printable(text if named else f"{operation}: {text}")
 
 
-def _operation(exception: BaseException, command: Command) -> str:
-    kind = command.WhichOneof("kind")
-    if kind == "call":
-        return command.call.name.rpartition(".")[2]
-    if kind == "get_attribute":
-        return command.get_attribute.name
-    if kind in ("forward", "finish"):
+def _label(exception: BaseException, operation: Operation) -> str:
+    callee = operation.callee
+    if callee.runs_module:
         return _innermost_module(exception) or "forward"
-    return "" if kind in (None, "evaluate", "read_tensor") else str(kind)
+    if callee.label is not None:
+        return callee.label
+    return "" if operation.effects.reads_elements else operation.kind
 
 
 def _innermost_module(exception: BaseException) -> str | None:

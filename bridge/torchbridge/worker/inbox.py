@@ -1,4 +1,4 @@
-"""Numbers the client's commands, and holds back those that must wait for a body to end."""
+"""Numbers and decodes the client's commands, and holds back those that must wait for a body."""
 
 import queue
 import sys
@@ -12,9 +12,9 @@ from google.protobuf.message import DecodeError
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.lane_pb2 import BackendResult, Batch
 from torchbridge.worker.link import HostsLink, Link, SessionOver
-from torchbridge.worker.plans import MAX_PLANS, Plan, Replay, Run
-
-Numbered = tuple[int, Command]
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.reading import Reader
+from torchbridge.worker.plans import MAX_PLANS, Decode, Plan, Replay, Run
 
 # No stream has this key, so releases that are held back wait until no body is open.
 _RELEASES = None
@@ -24,15 +24,17 @@ _KNOWN_RUNS = 1024
 
 
 class Inbox:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, reader: Reader, decode: Decode) -> None:
         self._link = link
+        self._reader = reader
+        self._decode = decode
         self._unread: deque[Command] = deque()
         self._plans: dict[int, Plan] = {}
         self._known_runs: dict[bytes, Run] = {}
         self._replay: Replay | None = None
         # A replay's commands are counted as it begins.
         self._count = 0
-        self._deferred: dict[int | None, deque[Numbered]] = {}
+        self._deferred: dict[int | None, deque[Operation]] = {}
         self._held_back = 0
         self._read_ahead: queue.SimpleQueue[tuple[bytes, int] | BaseException] | None = None
         # The commands that have gone into that queue and out of it. Each count has one writer.
@@ -48,7 +50,7 @@ class Inbox:
         """Every command up to this number has been handed out."""
         if not self._deferred:
             return self._count - (length_hint(self._replay.unbegun) if self._replay else 0)
-        return min(held[0][0] for held in self._deferred.values()) - 1
+        return min(held[0].number for held in self._deferred.values()) - 1
 
     @property
     def room(self) -> int:
@@ -67,7 +69,7 @@ class Inbox:
 
         It calls `accept` and, after the last batch, `end`. Neither may wait.
         """
-        plan_sizes = {number: len(plan.templates) for number, plan in self._plans.items()}
+        plan_sizes = {number: len(plan.operations) for number, plan in self._plans.items()}
 
         def sift(data: bytes) -> int:
             """The number of commands that the batch stands for."""
@@ -107,46 +109,44 @@ class Inbox:
         replay = self._replay
         return replay if replay is not None and length_hint(replay.unbegun) else self._fill()
 
-    def next_command(self) -> Numbered:
+    def next_operation(self) -> Operation:
         """The oldest command of any stream."""
         if self._deferred:
-            return self._undefer(min(self._deferred, key=lambda key: self._deferred[key][0][0]))
+            return self._undefer(min(self._deferred, key=lambda key: self._deferred[key][0].number))
         return self._read()
 
-    def next_in_body(self, stream: int) -> Numbered:
+    def next_in_body(self, stream: int) -> Operation:
         """The oldest command of one stream, or a release that no waiting command precedes."""
         if stream in self._deferred:
             return self._undefer(stream)
         while True:
-            numbered = self._read()
-            command = numbered[1]
-            if command.HasField("release") and command.release.handles:
+            operation = self._read()
+            if operation.effects.releases and operation.operands:
                 if not self._deferred:
-                    return numbered
-                self._defer(_RELEASES, numbered)
-            elif command.stream == stream:
-                return numbered
+                    return operation
+                self._defer(_RELEASES, operation)
+            elif operation.stream == stream:
+                return operation
             else:
-                self._defer(command.stream, numbered)
+                self._defer(operation.stream, operation)
 
-    def _defer(self, key: int | None, numbered: Numbered) -> None:
-        self._deferred.setdefault(key, deque()).append(numbered)
+    def _defer(self, key: int | None, operation: Operation) -> None:
+        self._deferred.setdefault(key, deque()).append(operation)
         self._held_back += 1
 
-    def _undefer(self, key: int | None) -> Numbered:
+    def _undefer(self, key: int | None) -> Operation:
         self._held_back -= 1
         held = self._deferred[key]
         if len(held) == 1:
             del self._deferred[key]
         return held.popleft()
 
-    def _read(self) -> Numbered:
+    def _read(self) -> Operation:
         replay = self._replay
         if replay := replay if replay and length_hint(replay.unbegun) else self._fill():
-            number = next(replay.unbegun)
-            return number, replay.command(number)
+            return replay.operation(next(replay.unbegun))
         self._count += 1
-        return self._count, self._unread.popleft()
+        return self._decode(self._reader, self._unread.popleft(), self._count)
 
     def _fill(self) -> Replay | None:
         self._replay = None
@@ -159,7 +159,7 @@ class Inbox:
             short = len(data) <= _SHORT_RUN_BYTES
             if run := (short and self._known_runs.get(data)) or self._take(data, short):
                 replay = self._replay = Replay(self._plans, run, self._count + 1)
-                self._count += len(replay.plan.templates)
+                self._count += len(replay.plan.operations)
                 if self._held_back and self.room < 0:
                     raise self.overflow()
                 return replay
@@ -179,7 +179,9 @@ class Inbox:
         if batch.HasField("keep"):
             if batch.keep.plan >= MAX_PLANS:
                 raise SessionOver(f"a plan's id must be below {MAX_PLANS}")
-            self._plans[batch.keep.plan] = Plan(batch.keep, batch.commands, self._count + 1)
+            self._plans[batch.keep.plan] = Plan(
+                batch.keep, batch.commands, self._count + 1, self._reader, self._decode
+            )
         self._unread.extend(batch.commands)
         return None
 

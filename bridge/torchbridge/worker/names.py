@@ -4,7 +4,7 @@ import difflib
 import functools
 import gc
 import importlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
@@ -43,8 +43,9 @@ class Catalogue:
     def item(self, receiver: Any, key: Any) -> Any:
         return receiver[key]
 
-    def check_argument(self, value: Any) -> None:
-        """Raises if a client may hold the object, but not pass it on."""
+    def passable(self, table: Mapping[int, Any]) -> Any:
+        """By handle, the objects that a client may not only hold, but pass on to Python code."""
+        return table
 
 
 def check_dotted(name: str) -> None:

@@ -8,7 +8,6 @@ import shutil
 from collections.abc import Sequence
 from typing import IO, Any
 
-from torchbridge.wire.commands_pb2 import Chunk, Command
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.wire.lane_pb2 import Reply, WorkerMessage
 from torchbridge.wire.values_pb2 import Payload, SharedRange
@@ -49,10 +48,10 @@ class _MemoryFile(io.FileIO):
         self.unreserve()
 
 
-def append_chunk(session: Session, chunk: Chunk) -> None:
-    if session.handles.peek(chunk.buffer) is None:
-        session.handles[chunk.buffer] = _Chunks()
-    _chunks(session, chunk.buffer).append(_freeable(chunk.data))
+def append_chunk(session: Session, buffer: int, data: bytes) -> None:
+    if session.handles.peek(buffer) is None:
+        session.handles[buffer] = _Chunks()
+    _chunks(session, buffer).append(_freeable(data))
 
 
 def _freeable(data: bytes) -> bytes | memoryview:
@@ -69,7 +68,8 @@ def take(session: Session, payload: Payload) -> Sequence[bytes | memoryview]:
     """The payload's parts. Copy them before the command ends: the client reuses shared memory."""
     source = payload.WhichOneof("source")
     if source in ("shared", "keepable"):
-        return [shared(session, getattr(payload, source))]
+        span = getattr(payload, source)
+        return [shared(session, span.offset, span.length)]
     if source == "chunks":
         chunks = _chunks(session, payload.chunks)
         session.handles.release([payload.chunks])
@@ -109,31 +109,23 @@ def copy_file(source: IO[bytes], target: Any) -> None:
     shutil.copyfileobj(source, target, CHUNK_BYTES)
 
 
-def drop_chunks(session: Session, command: Command) -> None:
-    """Frees what was uploaded for a command that will not run."""
-    for payload in (command.create_tensor.data, command.load.data):
-        if payload.HasField("chunks"):
-            session.handles.release([payload.chunks])
-
-
-def shared(session: Session, span: SharedRange) -> memoryview:
-    memory = session.link.memory
-    end = span.offset + span.length
-    if memory is None or end > len(memory):
-        raise invalid_argument(f"bytes {span.offset} to {end} are not in this lane's shared memory")
-    return memory[span.offset : end]
+def shared(session: Session, start: int, length: int) -> memoryview:
+    memory, end = session.link.memory, start + length
+    if memory is None or not 0 <= start <= end <= len(memory):
+        raise invalid_argument(f"bytes {start} to {end} are not in this lane's shared memory")
+    return memory[start:end]
 
 
 def reply_through(session: Session, window: SharedRange, first: Reply, data: memoryview) -> Reply:
     """Announces each piece as it is written, so that the client copies it during the next one."""
-    target, reply, start = shared(session, window), first, 0
+    target, reply, start = shared(session, window.offset, window.length), first, 0
     while True:
         end = min(start + _PIECE_BYTES, len(data))
         target[start:end] = data[start:end]
         reply.data.shared.offset, reply.data.shared.length = window.offset + start, end - start
         if end == len(data):
             return reply
-        if session.running[-1].command.reply:
+        if session.running[-1].operation.reply:
             _send_part(session, reply)
         reply, start = Reply(), end
 
@@ -151,7 +143,7 @@ class ReplyStream:
     """A file that sends what is written as the running command's replies."""
 
     def __init__(self, session: Session, first: Reply) -> None:
-        if not session.running[-1].command.reply:
+        if not session.running[-1].operation.reply:
             raise invalid_argument("this command sends bytes, so it needs Command.reply")
         self._session = session
         self._next = first

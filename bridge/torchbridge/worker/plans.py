@@ -1,85 +1,77 @@
-"""Keeps the batches that a client repeats, and makes their commands again."""
+"""Keeps the batches that a client repeats, as operations with places for what changes."""
 
 import struct
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.plans_pb2 import KeepPlan, RunPlan
 from torchbridge.worker.link import SessionOver
-from torchbridge.worker.places import Sort, rewrite
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.reading import Reader, Sort
+from torchbridge.worker.operations.terms import Place
 
 MAX_PLANS = 256
 MAX_COMMANDS = 1024
 # Each costs a compilation. After these, no handle is taken to be steady.
 _MAX_REVISIONS = 4
 
-# Runs a command, and maybe those after it, from its Running and a run's base and numbers. It
-# returns None, DECLINED, a reply or a number to send, or for a Finish its frame's distance, its
-# result's handle and the tensor that it returns.
-Step = Callable[[Any, int, list[Any]], Any]
-# The step has done nothing for the command that it is at, which must run as any other.
+# Runs an operation, and maybe those after it, from its Replaying and a run's base and numbers.
+Step = Callable[[Any, int, list[Any]], object]
+# A step returns it if it has done nothing for the operation that it is at, which must run alone.
 DECLINED = object()
+Decode = Callable[[Reader, Command, int], Operation]
 
 _BITS, _REAL = struct.Struct("q"), struct.Struct("d")
 
 
-class Watcher(Protocol):
-    """Does for a plan's steps what a wrapper of the session's handlers does for other commands."""
+class _PlaceReader(Reader):
+    def __init__(self, max_depth: int) -> None:
+        super().__init__(max_depth)
+        self.sorts: list[Sort] = []
+        self.contents: list[Any] = []
 
-    def around(self, step: Step, templates: Sequence[Command]) -> Step: ...
+    def place(self, sort: Sort, content: Any) -> Place:
+        self.sorts.append(sort)
+        self.contents.append(b"" if sort is Sort.BYTES else content)
+        return Place(len(self.sorts) - 1)
 
-    def announcer(self, template: Command) -> Callable[[], None]:
-        """A step calls the result as it comes to the command, unless it calls its handler."""
-
-
-def decline(entry: object, base: int, numbers: list[Any]) -> object:
-    return DECLINED
+    def places(self, sort: Sort, contents: Sequence[Any]) -> Sequence[Place]:
+        return [self.place(sort, content) for content in contents]
 
 
 class Plan:
-    def __init__(self, keep: KeepPlan, commands: Sequence[Command], first: int) -> None:
+    def __init__(
+        self, keep: KeepPlan, commands: Sequence[Command], first: int, read: Reader, decode: Decode
+    ) -> None:
         """`first` is the number of the first command."""
         if not 0 < len(commands) <= MAX_COMMANDS or len({one.stream for one in commands}) > 1:
             raise SessionOver(f"a plan needs 1 to {MAX_COMMANDS} commands of one stream")
         self.stream = commands[0].stream
         self.base = keep.base
         self.moving = frozenset(keep.moving)
-        self.numbers: list[Any] = []
-        self._sorts: list[Sort] = []
-        # In a template each place holds its own index.
-        self.templates = [self._template(command, keep.base, first) for command in commands]
-        # The executor writes them before a run. They count on the places that are steady.
+        places = _PlaceReader(read.max_depth)
+        # From copies, since a part of a message keeps the memory of its whole batch.
+        copies = (Command.FromString(command.SerializeToString()) for command in commands)
+        self.operations = [decode(places, copy, 0) for copy in copies]
+        self.sorts = places.sorts
+        self.numbers = places.contents
+        # The executor has them written before a run. They count on the places that are steady.
         self.steps: list[Step] | None = None
-        self.steady = {at for at, sort in enumerate(self._sorts) if sort is Sort.HANDLE}
+        self.steady = {at for at, sort in enumerate(self.sorts) if sort is Sort.HANDLE}
         self._revisions = 0
-        self.upload_places = [at for at, sort in enumerate(self._sorts) if sort is Sort.BYTES]
+        self.upload_places = [at for at, sort in enumerate(self.sorts) if sort is Sort.BYTES]
+        self.frames = frozenset(at for at, sort in enumerate(self.sorts) if sort is Sort.FRAME)
         if not self.moving <= self.steady:
             raise SessionOver("only a plan's handles can move")
-
-    def _template(self, command: Command, base: int, first: int) -> Command:
-        def take(sort: Sort, content: Any) -> Any:
-            place = len(self.numbers)
-            self._sorts.append(sort)
-            if sort is Sort.BYTES:
-                self.numbers.append(b"")
-                return b"%d" % place
-            if sort is Sort.HANDLE and place in self.moving:
-                content -= base
-            self.numbers.append(content - first if sort is Sort.FRAME else content)
-            return place
-
-        template = Command()
-        template.CopyFrom(command)
-        rewrite(template, take)
-        # A message keeps the memory of every value that it has held, an upload's too.
-        return Command.FromString(template.SerializeToString())
+        for at in self.moving | self.frames:
+            self.numbers[at] -= keep.base if at in self.moving else first
 
     def change(self, places: Sequence[int], changed: Sequence[int]) -> None:
         # A new list, since an earlier run may still be in a body.
         numbers = self.numbers = self.numbers.copy()
         for place, number in zip(places, changed, strict=True):
-            real = self._sorts[place] is Sort.REAL
+            real = self.sorts[place] is Sort.REAL
             numbers[place] = _REAL.unpack(_BITS.pack(number))[0] if real else number
         if not self.steady.isdisjoint(places):
             self._revisions += 1
@@ -126,20 +118,14 @@ class Replay:
         self.base = plan.base = plan.base + advance
         self.first = first
         # A body and the command that called it both take from this, so neither repeats a command.
-        self.unbegun = iter(range(first, first + len(plan.templates)))
+        self.unbegun = iter(range(first, first + len(plan.operations)))
 
-    def command(self, number: int) -> Command:
+    def operation(self, number: int) -> Operation:
         """As the client would have sent it without a plan."""
-        command = Command()
-        command.CopyFrom(self.plan.templates[number - self.first])
-        try:
-            rewrite(command, self._content)
-        except ValueError as error:
-            raise SessionOver(f"a number does not fit its place in a plan: {error}") from None
-        return command
+        return self.plan.operations[number - self.first].filled(number, self._content)
 
-    def _content(self, sort: Sort, place: Any) -> Any:
-        content = self.numbers[int(place)]
-        if sort is Sort.FRAME:
-            return content + self.first
-        return content + self.base if place in self.plan.moving else content
+    def _content(self, place: Place) -> Any:
+        at = place.index
+        if at in self.plan.moving:
+            return self.numbers[at] + self.base
+        return self.numbers[at] + self.first if at in self.plan.frames else self.numbers[at]

@@ -1,9 +1,10 @@
 """The state that one client's commands work on."""
 
+import functools
 import os
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 import torch
 
@@ -15,64 +16,37 @@ from torchbridge.worker.adoption import Adoptions
 from torchbridge.worker.failures import Cause, printable
 from torchbridge.worker.handles import Handles
 from torchbridge.worker.inbox import Inbox
+from torchbridge.worker.interceptors import Interceptors
 from torchbridge.worker.link import Link, SessionOver
-from torchbridge.worker.lockstep import Exchanges, Lockstep
+from torchbridge.worker.lockstep import Lockstep
 from torchbridge.worker.memory import MemoryGauge
-from torchbridge.worker.plans import Plan, Step, Watcher
-from torchbridge.worker.streams import Stream
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.reading import Reader
+from torchbridge.worker.plans import Plan, Step
+from torchbridge.worker.running import InlineBody, Running
 from torchbridge.worker.trust import Trust
-
-if TYPE_CHECKING:
-    from torchbridge.worker.bodies import InlineBody
-
-# Takes the session and the message of one kind of command, and returns the outcome.
-Handler = Callable[["Session", Any], Any]
-
-
-class Running:
-    """A command in progress. A Forward with an inline body turns into its Finish.
-
-    For a plan's step the command is the template, whose handles and numbers are not the real ones.
-    """
-
-    __slots__ = ("command", "decoded", "first", "number", "results", "stream", "unbegun")
-
-    # Only for a plan's steps: the numbers of the run's other commands.
-    unbegun: Iterator[int]
-
-    def __init__(self, number: int, command: Command, stream: Stream) -> None:
-        self.number = number
-        self.command = command
-        self.first = command
-        self.stream = stream
-        # Set where the command is a template, whose own results are not the real ones.
-        self.results: Sequence[int] | None = None
-        # The targets of the client's functions that Python has received from it.
-        self.decoded: tuple[int, ...] = ()
+from torchbridge.worker.values import Values
 
 
 class Session:
     def __init__(
         self,
         link: Link,
-        handlers: Mapping[str, Handler],
-        client_function: Callable[["Session", int], Any],
-        prepare_plan: Callable[["Session", Plan], list[Step]],
-        exchanges: Exchanges,
         trust: Trust,
+        decode: Callable[["Session", Reader, Command, int], Operation],
+        write_steps: Callable[["Session", Plan], list[Step]],
+        client_function: Callable[["Session", int], Any],
     ) -> None:
         self.trust = trust
         self.link = link
-        self.handlers = handlers
-        # A plan's steps stand in for these alone. Whoever wraps the handlers sees every command.
-        self.usual_handlers = handlers
-        self.prepare_plan = prepare_plan
-        self.watcher: Watcher | None = None
-        self.inbox = Inbox(link)
+        self.write_steps = write_steps
+        self.client_may_be_newer = False
+        self.interceptors = Interceptors()
         self.handles = Handles()
-        self.values = trust.values(self.handles, lambda target: client_function(self, target))
         self.names = trust.names
-        self.lockstep = Lockstep(self.handles, exchanges)
+        self.values = Values(self.handles, trust, functools.partial(client_function, self))
+        self.inbox = Inbox(link, self.values.reader, functools.partial(decode, self))
+        self.lockstep = Lockstep(self.handles)
         # Outermost first: a body's commands run inside the command that called the body.
         self.running: list[Running] = []
         self.inline_body: InlineBody | None = None
@@ -86,8 +60,6 @@ class Session:
         self.device_gauge = DeviceGauge()
         self._gauge = MemoryGauge()
         self._cores = len(os.sched_getaffinity(0))
-        self._number = WorkerMessage(reply={"value": {}})
-        self._number_reply, self._number_value = self._number.reply, self._number.reply.value
 
     def send(self, message: WorkerMessage, is_routine: bool = False) -> None:
         """Adds the worker's progress and sends. Only the thread that runs commands may call."""
@@ -96,21 +68,7 @@ class Session:
         self.adoptions.report(message)
         while self.dropped_functions:
             message.dropped_functions.append(self.dropped_functions.pop())
-        self._send(message, self._gauge.recent() if is_routine else self._gauge.read())
-
-    def send_number(self, command: int, number: float) -> None:
-        """Replies in a message that is used again, since a loop waits for this at each step."""
-        self._number_reply.command = command
-        if type(number) is int:
-            self._number_value.integer = number
-        else:
-            self._number_value.real = number
-        if self.running or self.dropped_functions or self.adoptions.has_news():
-            self.send(WorkerMessage(reply=self._number_reply), is_routine=True)
-        else:
-            self._send(self._number, self._gauge.recent())
-
-    def _send(self, message: WorkerMessage, own_bytes: int) -> None:
+        own_bytes = self._gauge.recent() if is_routine else self._gauge.read()
         message.done = self.inbox.begun
         message.memory_bytes = own_bytes + self.adoptions.shared_bytes
         if (devices := self.device_gauge.recent()) or message.devices:
@@ -138,6 +96,6 @@ class Session:
     def blocking_command(self) -> int | None:
         """The number of a command that may be waiting for other ranks. Any thread may call."""
         for entry in self.running[-1:]:
-            if not self.inbox.idle and self.lockstep.may_block(entry.first):
+            if not self.inbox.idle and self.lockstep.may_block(entry.operation):
                 return entry.number
         return None

@@ -1,13 +1,10 @@
 """What a client may do to the worker's machine. Features ask here before they do it."""
 
-from collections.abc import Callable
+import sys
 from pathlib import Path
-from typing import Any
 
 from torchbridge.wire.errors import invalid_argument
-from torchbridge.worker.handles import Handles
 from torchbridge.worker.names import Catalogue
-from torchbridge.worker.values import Values
 
 
 class Trust:
@@ -15,9 +12,8 @@ class Trust:
 
     def __init__(self) -> None:
         self.names = Catalogue()
-
-    def values(self, handles: Handles, client_function: Callable[[int], Any]) -> Values:
-        return Values(handles, client_function)
+        # How deeply a value may be nested.
+        self.max_depth = sys.maxsize
 
     def path(self, text: str) -> Path:
         """A place on the worker's disk that the client names."""

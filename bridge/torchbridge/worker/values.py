@@ -1,36 +1,19 @@
-"""Converts between wire values and Python objects."""
+"""Turns terms into Python objects, and those into wire values."""
 
-import sys
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 import torch
 
-from torchbridge.pytorch import devices, state_metadata
+from torchbridge.pytorch import state_metadata
 from torchbridge.pytorch.captures import RecordedSize
-from torchbridge.wire.errors import invalid_argument, wrong_type
+from torchbridge.wire.errors import wrong_type
 from torchbridge.wire.values_pb2 import Arguments, Value
+from torchbridge.worker.expectations import INT64, constant_name, is_sequence
 from torchbridge.worker.handles import Handles
-
-INT64 = range(-(2**63), 2**63)
-
-_PLAIN = frozenset({"integer", "real", "boolean", "text", "binary"})
-_Constant = TypeVar("_Constant")
-
-
-def torch_constant(kind: type[_Constant], name: str) -> _Constant:
-    found = vars(torch).get(name)
-    if not isinstance(found, kind):
-        raise invalid_argument(f"{name!r} is not a torch.{kind.__name__} of this PyTorch")
-    return found
-
-
-def constant_name(constant: object) -> str:
-    return str(constant).removeprefix("torch.")
-
-
-def is_sequence(value: Any) -> bool:
-    return isinstance(value, Sequence) and not isinstance(value, str | bytes)
+from torchbridge.worker.operations.reading import Reader
+from torchbridge.worker.operations.terms import Built, ClientCode, Held
+from torchbridge.worker.trust import Trust
 
 
 def _encode_items(value: Any, into: Value, encode: Callable[[Any, Value], None]) -> bool:
@@ -52,62 +35,34 @@ def _encode_items(value: Any, into: Value, encode: Callable[[Any, Value], None])
 
 
 class Values:
-    def __init__(self, handles: Handles, client_function: Callable[[int], Any]) -> None:
+    def __init__(
+        self, handles: Handles, trust: Trust, client_function: Callable[[int], Any]
+    ) -> None:
         self._handles = handles
         self._client_function = client_function
-        self.max_depth = sys.maxsize
-        # By handle, the objects that the client may pass on to Python code.
-        self.passable: Any = handles.table
+        self.reader = Reader(trust.max_depth)
+        self.passable = trust.names.passable(handles.table)
+
+    def evaluate(self, term: Any) -> Any:
+        kind = type(term)
+        if kind is Held:
+            return (self.passable if term.is_passed else self._handles.table)[term.handle]
+        if kind is Built:
+            return term.function(*map(self.evaluate, term.parts))
+        return self._client_function(term.target) if kind is ClientCode else term
+
+    def evaluate_all(
+        self, positional: Iterable[Any], keywords: Mapping[str, Any]
+    ) -> tuple[list[Any], dict[str, Any]]:
+        values = list(map(self.evaluate, positional))
+        return values, {key: self.evaluate(keywords[key]) for key in keywords} if keywords else {}
 
     def decode(self, value: Value) -> Any:
-        kind = value.WhichOneof("kind")
-        if kind == "handle":
-            return self.passable[value.handle]
-        if kind is None:
-            return None
-        if kind in _PLAIN:
-            return getattr(value, kind)
-        return self._decode_compound(kind, value)
+        """For a procedure, which reads its own message."""
+        return self.evaluate(self.reader.value(value))
 
     def decode_arguments(self, arguments: Arguments) -> tuple[list[Any], dict[str, Any]]:
-        decode = self.decode
-        positional = [decode(value) for value in arguments.positional[:]]
-        named = arguments.keywords
-        return positional, {one.name: decode(one.value) for one in named} if named else {}
-
-    def _decode_compound(self, kind: str, value: Value) -> Any:
-        match kind:
-            case "list":
-                return [self.decode(item) for item in value.list.items]
-            case "tuple":
-                return tuple(self.decode(item) for item in value.tuple.items)
-            case "map":
-                entries = value.map.entries
-                items = {self.decode(entry.key): self.decode(entry.value) for entry in entries}
-                if value.map.metadata.HasField("map"):
-                    return state_metadata.attached(items, self.decode(value.map.metadata))
-                return items
-            case "tensor":
-                return self.passable[value.tensor]
-            case "dtype":
-                return torch_constant(torch.dtype, value.dtype)
-            case "device":
-                return devices.named(value.device)
-            case "layout":
-                return torch_constant(torch.layout, value.layout)
-            case "memory_format":
-                return torch_constant(torch.memory_format, value.memory_format)
-            case "complex":
-                return complex(value.complex.real, value.complex.imag)
-            case "slice" if len(value.slice.items) == 3:
-                return slice(*(self.decode(item) for item in value.slice.items))
-            case "ellipsis":
-                return ...
-            case "function":
-                return self._client_function(value.function)
-            case "slice":
-                raise invalid_argument("a slice needs exactly a start, a stop and a step")
-        raise invalid_argument(f"a client cannot send a value of kind {kind!r}")
+        return self.evaluate_all(*self.reader.arguments(arguments))
 
     def encode_opened(self, value: Any, into: Value) -> None:
         """As `encode`, but a sequence or a mapping shows its items."""

@@ -31,8 +31,8 @@ from torchbridge.wire import checkpoints_pb2 as wire
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_FILE, ERROR_CODE_INVALID_ARGUMENT
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 # No name of the client's has a dot.
 _GENERATORS = "torch.random"

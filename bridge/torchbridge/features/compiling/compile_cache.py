@@ -12,9 +12,10 @@ from torch import Tensor
 
 from torchbridge.features.compiling.compile_guards import Assumptions
 from torchbridge.features.compiling.compile_recording import CompileRecorder, Program
-from torchbridge.features.exporting import capture_inputs, recording
-from torchbridge.features.modules.members import ClientModule
+from torchbridge.features.exporting import capture_inputs
+from torchbridge.features.modules.forward import ClientModule
 from torchbridge.features.parallel import fsdp
+from torchbridge.programs.graph import CONSTANTS
 from torchbridge.pytorch import captures, devices
 from torchbridge.wire.errors import unsupported
 from torchbridge.worker import expectations
@@ -82,7 +83,7 @@ class CompileCache:
     def forward(self, *positional: Any, **keywords: Any) -> Any:
         session = self._session
         # An enclosing recording, trace or export takes the ops themselves.
-        if recording.is_recording(session) or captures.is_capturing():
+        if session.interceptors.is_recording or captures.is_capturing():
             return ClientModule.forward(self._body, *positional, **keywords)
         tensors: list[Tensor] = []
         key = (
@@ -136,7 +137,7 @@ class CompileCache:
         # An inline body is part of an enclosing recording, which sees what it keeps.
         is_inline = session.inline_body is not None
         try:
-            with recorder.listening():
+            with session.interceptors.pushed(recorder):
                 output = ClientModule.forward(self._body, *positional, **keywords)
         finally:
             if recorder.is_shared:
@@ -213,7 +214,7 @@ def _kind_of(value: Any, tensors: list[Tensor]) -> Hashable:
         return type(value), *[_kind_of(item, tensors) for item in value]
     if isinstance(value, dict):
         return dict, *[(key, _kind_of(item, tensors)) for key, item in value.items()]
-    if isinstance(value, recording.CONSTANTS):
+    if isinstance(value, CONSTANTS):
         # Unlike equality, it tells 1 from 1.0 and 0.0 from -0.0, and finds NaN again.
         return repr(value)
     raise unsupported(

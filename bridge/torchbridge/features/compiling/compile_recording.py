@@ -8,40 +8,33 @@ import functools
 import operator
 import re
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from torch import fx
-from torch.nn.parallel import DistributedDataParallel
 
-from torchbridge.features.compiling import compile_operands, compile_reads
+from torchbridge.features.compiling import compile_reads
 from torchbridge.features.compiling.compile_guards import Assumptions
 from torchbridge.features.compiling.compile_reads import Dependence, ShapeWatch
-from torchbridge.features.exporting import capture_inputs, recording
-from torchbridge.features.exporting.recording import Recorder
-from torchbridge.features.modules.members import ClientModule, Member, holds_client_code
+from torchbridge.features.exporting import capture_inputs
+from torchbridge.features.modules.forward import ClientModule, holds_client_code
+from torchbridge.features.modules.members import Member
+from torchbridge.programs.graph import CONSTANTS, MODULE_READS, Call, Recorder
 from torchbridge.pytorch.captures import RecordedReal, RecordedSize
-from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import BridgeError, unsupported
-from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import expectations
 from torchbridge.worker.bodies import ClientFunction
-from torchbridge.worker.session import Handler, Session
+from torchbridge.worker.expectations import is_sequence
+from torchbridge.worker.interceptors import Proceed
+from torchbridge.worker.operations import terms
+from torchbridge.worker.operations.callees import Mode, Named
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.session import Session
 from torchbridge.worker.streams import Stream
-from torchbridge.worker.values import is_sequence
 
-_MODES: dict[int, Callable[..., Any]] = {
-    wire.EnterMode.MODE_NO_GRAD: torch.no_grad,
-    wire.EnterMode.MODE_ENABLE_GRAD: torch.enable_grad,
-    wire.EnterMode.MODE_INFERENCE: torch.inference_mode,
-    wire.EnterMode.MODE_AUTOCAST: torch.autocast,
-    wire.EnterMode.MODE_DETECT_ANOMALY: torch.autograd.set_detect_anomaly,
-    wire.EnterMode.MODE_NO_SYNC: DistributedDataParallel.no_sync,
-    wire.EnterMode.MODE_DEVICE: torch.device,
-}
 _MODE_EDGE = re.compile(r"\w+ = (\w+)\.__(enter|exit)__\(")
 # Their numbers change from step to step.
 _TRAINERS = (torch.optim.Optimizer, torch.optim.lr_scheduler.LRScheduler, torch.amp.GradScaler)
@@ -106,12 +99,9 @@ class CompileRecorder(Recorder):
         # Whether the other ranks count on each run.
         self.is_shared = False
         self._nest = nest
-        self._usual = session.handlers
-        self._plain = {kind: functools.partial(self._run, kind) for kind in self._usual}
         self._held: dict[int, tuple[Any, str]] = {}
         self._uploads: set[int] = set()
         self._outside_handles = {*session.handles.table, *session.handles.table.indirect}
-        self._results = compile_operands.ResultWatch(session, self._use_result)
         # The place of each input, by the id of its stand-in.
         self._inputs: dict[int, int] = {}
         self._members: set[int] = set()
@@ -123,21 +113,6 @@ class CompileRecorder(Recorder):
         for module in self._all_modules():
             self._note_members(module)
         self._enter_body(root)
-
-    @contextmanager
-    def listening(self) -> Iterator[None]:
-        with self._swapped(self.handlers(), self._results):
-            yield
-
-    @contextmanager
-    def _swapped(self, handlers: Mapping[str, Handler], passable: Any) -> Iterator[None]:
-        session, values = self._session, self._session.values
-        earlier = session.handlers, values.passable
-        session.handlers, values.passable = handlers, passable
-        try:
-            yield
-        finally:
-            session.handlers, values.passable = earlier
 
     def made_handles(self) -> dict[int, Any]:
         """Those still open. The client ends the body's scope only after it has sent the result."""
@@ -183,32 +158,33 @@ class CompileRecorder(Recorder):
             if is_empty or not self._reached.isdisjoint(inside):
                 self.assumptions.keep_structure(module)
 
-    def _recording_handlers(self) -> dict[str, Handler]:
-        own: dict[str, Handler] = {
-            "call": self._call,
-            "forward": self._forward,
-            "backward": self._backward,
-            "step": self._step,
-            "set_grad": self._set_grad,
-            "get_attribute": self._get_attribute,
-            "evaluate": self._evaluate,
-            "read_tensor": self._read_tensor,
-            "enter_mode": self._enter_mode,
-            "exit_mode": self._exit_mode,
-        }
-        return {
-            kind: functools.partial(self._with_operands, kind, handler)
-            for kind, handler in (super()._recording_handlers() | own).items()
-        }
+    def around(self, operation: Operation, proceed: Proceed) -> Any:
+        effects = operation.effects
+        if isinstance(operation.callee, Mode) or not (effects.is_bookkeeping or effects.is_query):
+            with self._using(operation) as earlier:
+                try:
+                    return self._record(operation, proceed)
+                finally:
+                    self._nodes.update(earlier)
+        outcome = proceed()
+        stream, modes = self._session.running[-1].stream, self._open_modes
+        while modes and modes[-1][0] is stream and modes[-1][1] >= stream.mode_count:
+            self._graph.call_method("__exit__", (modes.pop()[2],))
+        return outcome
 
-    def _with_operands(self, kind: str, handler: Handler, session: Session, message: Any) -> Any:
-        """For this command, an object from outside has the node of the handle that it came by."""
-        table = session.handles.table
+    def around_result(self, finish: Operation, proceed: Proceed) -> Any:
+        with self._using(finish):
+            return proceed()
+
+    @contextmanager
+    def _using(self, operation: Operation) -> Iterator[dict[int, tuple[Any, fx.Node]]]:
+        """Gives an object from outside the node of the handle that it came by. Yields the old."""
+        table = self._session.handles.table
         earlier: dict[int, tuple[Any, fx.Node]] = {}
         sources: dict[int, Callable[[], Any]] = {}
         members = []
         try:
-            for handle in compile_operands.handles_of(kind, message):
+            for handle in dict.fromkeys(terms.handles_in(operation.terms)):
                 value, node, source = self._use(handle)
                 if handle in table.indirect:
                     # Looked up once, since a parametrized weight is computed at each look.
@@ -223,20 +199,13 @@ class CompileRecorder(Recorder):
                 if id(value) in self._nodes:
                     earlier[id(value)] = self._nodes[id(value)]
                 self._nodes[id(value)] = value, node
-            return handler(session, message)
+            yield earlier
         finally:
-            self._nodes.update(earlier)
             for handle in members:
                 table.pop(handle, None)
 
     def _keep_same(self, one: Callable[[], Any], other: Callable[[], Any]) -> None:
         self.assumptions.keep_true(lambda inputs: one() is other())
-
-    def _use_result(self, handle: int) -> Any:
-        value, node, _ = self._use(handle)
-        if node is not None:
-            self._nodes[id(value)] = value, node
-        return value
 
     def _use(self, handle: int) -> tuple[Any, fx.Node | None, Callable[[], Any]]:
         """The handle's object, a node for it if it is from outside, and what finds it again."""
@@ -277,38 +246,49 @@ class CompileRecorder(Recorder):
     def _refused(self, what: str) -> BridgeError:
         return unsupported(f"{what} cannot be part of compiled code: keep it outside")
 
-    def _run(self, kind: str, session: Session, message: Any) -> Any:
-        """Client code that Python calls meanwhile is not recorded: Python will call it again."""
-        self.is_shared |= session.lockstep.is_shared(session.running[-1].command)
-        with self._swapped(self._usual, self._results.plain):
-            if kind not in ("call", "get_item"):
-                return self._usual[kind](session, message)
-            with self._watch:
-                return self._usual[kind](session, message)
+    def _record(self, operation: Operation, proceed: Proceed) -> Any:
+        if operation.effects.reads_elements:
+            raise compile_reads.value_was_read()
+        if not isinstance(mode := operation.callee, Mode):
+            return super()._record(operation, proceed)
+        stream = self._session.running[-1].stream
+        depth = stream.mode_count
+        proceed()
+        if mode.is_in_graph:
+            node = self._create_node(Call("call_function", mode.make, *self._operands(operation)))
+            self._graph.call_method("__enter__", (node,))
+            self._open_modes.append((stream, depth, node))
+        return None
 
-    def _call(self, session: Session, call: wire.Call) -> Any:
-        positional, keywords = session.values.decode_arguments(call.arguments)
-        self._check_arguments((positional, keywords))
-        if not call.HasField("receiver"):
-            outcome = self._plain["call"](session, call)
-            function = session.names.function(call.name)
-            return self._add("call_function", function, positional, keywords, outcome)
-        receiver = session.values.decode(call.receiver)
-        if isinstance(receiver, torch.nn.Module) and call.name in recording.MODULE_READS:
-            return self._plain["call"](session, call)
-        if isinstance(receiver, torch.nn.Module) and call.name in ("train", "eval", "to"):
-            raise self._refused(f"the call of {call.name} on {type(receiver).__name__}")
-        if call.name != "zero_grad":
-            self._check_arguments(receiver)
-        capture_inputs.check_identifier(call.name, "a method")
-        outcome = self._plain["call"](session, call)
-        if isinstance(receiver, _TRAINERS) and call.name != "zero_grad":
-            # Compiled, a scheduler would be compiled again for each of its steps.
-            operands = [receiver, call.name, *positional]
-            return self._add(
-                "call_function", _uncompiled(_call_method), operands, keywords, outcome
-            )
-        return self._add("call_method", call.name, [receiver, *positional], keywords, outcome)
+    def _unrecorded(self, proceed: Proceed) -> Any:
+        """Client code that Python calls meanwhile is not recorded: Python will call it again."""
+        session = self._session
+        self.is_shared |= session.lockstep.is_shared(session.running[-1].operation)
+        with session.interceptors.without(self):
+            return proceed()
+
+    def _call(self, operation: Operation, call: Call, proceed: Proceed) -> Any:
+        name, effects = call.target, operation.effects
+        receiver = call.positional[0] if call.op == "call_method" else None
+        if effects.steps_optimizer and call.keywords:
+            raise self._refused("an optimizer's step with a closure")
+        if isinstance(receiver, torch.nn.Module) and name in MODULE_READS:
+            return self._unrecorded(proceed)
+        if isinstance(receiver, torch.nn.Module) and name in ("train", "eval", "to"):
+            raise self._refused(f"the call of {name} on {type(receiver).__name__}")
+        if isinstance(operation.callee, Named):
+            passed = call.positional[1:] if name == "zero_grad" else call.positional
+            self._check_arguments((passed, call.keywords))
+        with nullcontext() if effects.trains else self._watch:
+            outcome = self._unrecorded(proceed)
+        if effects.steps_optimizer:
+            self._optimizers.append(call.positional[-1])
+        is_plain_step = effects.steps_optimizer and receiver is call.positional[-1]
+        if isinstance(receiver, _TRAINERS) and name != "zero_grad" and not is_plain_step:
+            # Compiled, a scheduler or a scaler would be compiled again for each of its steps.
+            operands = [receiver, name, *call.positional[1:]]
+            call = Call("call_function", _uncompiled(_call_method), operands, call.keywords)
+        return self._add(call, outcome)
 
     def _check_arguments(self, arguments: Any) -> None:
         for part in compile_reads.parts(arguments):
@@ -317,28 +297,28 @@ class CompileRecorder(Recorder):
             if isinstance(part, torch.nn.Module) and holds_client_code(part):
                 raise self._refused(f"Python code that is handed {type(part).__name__}")
 
-    def _forward(self, session: Session, command: wire.Forward) -> Any:
-        module = expectations.module(session.handles[command.module])
+    def _forward(self, operation: Operation, proceed: Proceed) -> Any:
+        module = expectations.module(self._session.values.evaluate(operation.operands[0]))
         layers = capture_inputs.layers(module)
         is_clients = isinstance(layers[-1], ClientModule)
         if is_clients and not capture_inputs.is_replicated(module):
             for layer in layers:
                 self._check_hooks(layer, runs_hooks=False)
             self._enter_body(layers[-1])
-            return self._usual["forward"](session, command)
-        positional, keywords = session.values.decode_arguments(command.arguments)
-        self._check_arguments((positional, keywords))
+            return proceed()
+        positional, keywords = self._operands(operation)
+        self._check_arguments((positional[1:], keywords))
         if is_clients:
             # As in Python, DDP runs between graphs, and what it wraps is compiled apart.
             around = self._nest(module)
-            outcome = around(self._plain["forward"], session, command)
-            return self._add("call_function", around, [module, *positional], keywords, outcome)
+            outcome = around(self._unrecorded, proceed)
+            return self._add(Call("call_function", around, positional, keywords), outcome)
         if holds_client_code(module):
             raise self._refused(f"{type(module).__name__}, whose Python code calls the client's,")
         for part in module.modules():
             self._check_hooks(part, runs_hooks=True)
-        outcome = self._plain["forward"](session, command)
-        return self._add("call_module", self._hold(module), positional, keywords, outcome)
+        outcome = self._unrecorded(proceed)
+        return self._add(Call("call_module", self._hold(module), positional[1:], keywords), outcome)
 
     def _enter_body(self, module: torch.nn.Module) -> None:
         self.assumptions.keep_mode(module)
@@ -363,47 +343,23 @@ class CompileRecorder(Recorder):
                     "original module while it is there"
                 )
 
-    def _backward(self, session: Session, command: wire.Backward) -> None:
-        positional, keywords = session.values.decode_arguments(command.arguments)
-        self._plain["backward"](session, command)
-        operands = [session.handles[command.tensor], *positional]
-        self._create_node("call_method", "backward", operands, keywords)
-
-    def _step(self, session: Session, command: wire.Step) -> Any:
-        if command.closure.WhichOneof("kind"):
-            raise self._refused("an optimizer's step with a closure")
-        outcome = self._plain["step"](session, command)
-        optimizer = session.handles[command.optimizer]
-        self._optimizers.append(optimizer)
-        if not command.scaler:
-            return self._add("call_method", "step", [optimizer], {}, outcome)
-        operands = [session.handles[command.scaler], "step", optimizer]
-        return self._add("call_function", _uncompiled(_call_method), operands, {}, outcome)
-
-    def _set_grad(self, session: Session, command: wire.SetGrad) -> None:
-        self._plain["set_grad"](session, command)
-        operands = [session.handles[command.tensor], "grad", session.values.decode(command.grad)]
-        self._add("call_function", setattr, operands, {}, None)
-
-    def _get_attribute(self, session: Session, command: wire.GetAttribute) -> Any:
-        receiver = session.values.decode(command.receiver)
+    def _attribute(self, receiver: Any, name: str, proceed: Proceed) -> Any:
         if isinstance(receiver, _TRAINERS):
             raise self._refused(f"reading or setting the options of {type(receiver).__name__}")
-        outcome = self._plain["get_attribute"](session, command)
-        if isinstance(receiver, torch.nn.Module) and command.name == "training":
+        outcome = self._unrecorded(proceed)
+        if isinstance(receiver, torch.nn.Module) and name == "training":
             self.assumptions.keep_mode(receiver)
             return outcome
-        return self._add("call_function", getattr, [receiver, command.name], {}, outcome)
+        return self._add(Call("call_function", getattr, [receiver, name]), outcome)
 
-    def _create_tensor(self, session: Session, command: wire.CreateTensor) -> Any:
-        tensor = super()._create_tensor(session, command)
+    def _upload(self, tensor: torch.Tensor) -> Any:
+        outcome = super()._upload(tensor)
         self._uploads.add(next(reversed(self._held)))
-        return tensor
+        return outcome
 
-    def _evaluate(self, session: Session, value: Value) -> Any:
-        outcome = self._plain["evaluate"](session, value)
+    def _show(self, outcome: Any) -> Any:
         if isinstance(outcome, torch.Tensor):
-            if session.running[-1].command.expect in expectations.READS:
+            if self._taker.expect in expectations.READS:
                 raise compile_reads.value_was_read()
         elif id(outcome) in self._nodes and self._shows_outcome():
             refusal = compile_reads.value_was_read() if self._dependence.varies(outcome) else None
@@ -412,47 +368,21 @@ class CompileRecorder(Recorder):
                 return int(outcome)
         return outcome
 
-    def _read_tensor(self, session: Session, command: wire.ReadTensor) -> Any:
-        raise compile_reads.value_was_read()
-
-    def _enter_mode(self, session: Session, command: wire.EnterMode) -> None:
-        stream = session.running[-1].stream
-        depth = stream.mode_count
-        self._plain["enter_mode"](session, command)
-        if command.mode in _MODES:
-            arguments = session.values.decode_arguments(command.arguments)
-            mode = self._create_node("call_function", _MODES[command.mode], *arguments)
-            self._graph.call_method("__enter__", (mode,))
-            self._open_modes.append((stream, depth, mode))
-
-    def _exit_mode(self, session: Session, command: wire.ExitMode) -> None:
-        self._plain["exit_mode"](session, command)
-        stream, modes = session.running[-1].stream, self._open_modes
-        while modes and modes[-1][0] is stream and modes[-1][1] >= command.remaining:
-            self._graph.call_method("__exit__", (modes.pop()[2],))
-
     def _shows_outcome(self) -> bool:
-        return self._is_read() or self._session.running[-1].command.expect in expectations.READS
+        return self._is_read() or self._taker.expect in expectations.READS
 
-    def _add(
-        self,
-        op: str,
-        target: Any,
-        positional: Sequence[Any],
-        keywords: Mapping[str, Any],
-        outcome: Any,
-    ) -> Any:
+    def _add(self, call: Call, outcome: Any) -> Any:
+        op, target, positional, keywords = call
         has_varying_shape, self._watch.saw_varying_shape = self._watch.saw_varying_shape, False
-        command = self._session.running[-1].command
         if isinstance(outcome, torch.nn.Module) and op != "call_method":
             return outcome
         if isinstance(outcome, _TRAINERS):
             raise self._refused(f"making {type(outcome).__name__}")
         name = positional[1] if target is getattr else getattr(target, "__name__", target)
         operands = [*positional, *keywords.values()]
-        node = self._create_node(op, target, positional, keywords)
+        node = self._create_node(call)
         is_shown = self._shows_outcome()
-        if not is_shown and not command.results:
+        if not is_shown and not self._taker.results:
             return outcome
         # A stand-in would not have a parameter's gradient, or show the changes to a list.
         is_own = isinstance(outcome, torch.nn.Parameter) or not isinstance(outcome, torch.Tensor)
@@ -460,7 +390,7 @@ class CompileRecorder(Recorder):
             outcome = self._with_new_identities(outcome)
         if not is_shown and type(outcome) in (int, float):
             outcome = RecordedSize(outcome) if type(outcome) is int else RecordedReal(outcome)
-        elif isinstance(outcome, torch.Tensor) and command.expect in expectations.READS:
+        elif isinstance(outcome, torch.Tensor) and self._taker.expect in expectations.READS:
             raise compile_reads.value_was_read()
         elif is_shown or _is_constant(outcome):
             refusal = self._dependence.refusal(name, operands)
@@ -502,12 +432,10 @@ class CompileRecorder(Recorder):
     def _expect(self, node: fx.Node, recorded: Any, name: str) -> None:
         self._graph.call_module(self._hold(compile_reads.expect), (node, recorded, name))
 
-    def _create_node(
-        self, op: str, target: Any, positional: Sequence[Any], keywords: Mapping[str, Any]
-    ) -> fx.Node:
-        if op == "call_function" and not _is_found_by_name(target):
-            op, target = "call_module", self._hold(target)
-        return super()._create_node(op, target, positional, keywords)
+    def _create_node(self, call: Call) -> fx.Node:
+        if call.op == "call_function" and not _is_found_by_name(call.target):
+            call = call._replace(op="call_module", target=self._hold(call.target))
+        return super()._create_node(call)
 
     def _is_known(self, tensor: torch.Tensor) -> bool:
         return super()._is_known(tensor) or id(tensor) in self._members or id(tensor) in self._held
@@ -521,7 +449,7 @@ class CompileRecorder(Recorder):
 
 def _is_constant(value: Any) -> bool:
     """Python has only one empty tuple, so its identity says nothing of where it came from."""
-    return isinstance(value, (*recording.CONSTANTS, bytes)) or (type(value) is tuple and not value)
+    return isinstance(value, (*CONSTANTS, bytes)) or (type(value) is tuple and not value)
 
 
 def _is_found_by_name(function: Any) -> bool:

@@ -10,14 +10,14 @@ import torch
 from torchbridge.features.compiling.compile_cache import CompileCache, Options
 from torchbridge.features.compiling.compile_recording import HOOKS
 from torchbridge.features.exporting import capture_inputs
-from torchbridge.features.modules.members import ClientModule, holds_client_code
+from torchbridge.features.modules.forward import ClientModule, holds_client_code
 from torchbridge.pytorch import compiler
 from torchbridge.wire.compiling_pb2 import Compile
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.worker import expectations
 from torchbridge.worker.bodies import ClientFunction
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 
 class CompiledModule(torch.nn.Module):

@@ -2,44 +2,48 @@
 
 import torch
 
-from torchbridge.pytorch import captures
+from torchbridge.pytorch import captures, devices
 from torchbridge.wire.errors import BridgeError, wrong_type
 from torchbridge.wire.plans_pb2 import Describe
 from torchbridge.worker import expectations
+from torchbridge.worker.expectations import constant_name
+from torchbridge.worker.operations.callees import Operator
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.reading import Reader, Sort, torch_constant
+from torchbridge.worker.operations.table import kind
+from torchbridge.worker.operations.terms import Built, as_tuple
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
-from torchbridge.worker.values import constant_name, torch_constant
 
 
-@procedure("describe")
-def _describe(session: Session, command: Describe) -> list[str | int] | None:
-    tensor = expectations.tensor(session.handles[command.tensor])
-    if command.HasField("remembered"):
-        facts = command.remembered
-        verify_shape(tensor, tuple(facts.shape))
-        verify_type(tensor, *remembered_type(facts))
-        return None
+@kind("describe", has_places=True, is_query=True)
+def _decode(session: Session, read: Reader, command: Describe) -> Operation:
+    tensor, facts = read.tensor(command.tensor), command.remembered
+    if not command.HasField("remembered"):
+        return Operation(Operator(_describe), [session, tensor])
+    shape = Built(as_tuple, read.places(Sort.INTEGER, facts.shape))
+    dtype = torch_constant(torch.dtype, facts.dtype) if facts.dtype else None
+    device = devices.parse(facts.device) if facts.device else None
+    return Operation(Operator(_verify), [tensor, shape, dtype, device])
+
+
+def _describe(session: Session, tensor: torch.Tensor) -> list[str | int] | None:
+    """With no answer, the client reads just the size that it needs, which a capture then sees."""
     plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
-    if not plain or tensor.is_nested or captures.is_capturing():
+    is_captured = captures.is_capturing() or session.interceptors.is_recording
+    if not plain or tensor.is_nested or is_captured:
         return None
     return [constant_name(tensor.dtype), str(tensor.device), *tensor.shape]
 
 
-def verify_shape(tensor: torch.Tensor, shape: tuple[int, ...]) -> torch.Tensor:
+def _verify(
+    tensor: torch.Tensor,
+    shape: tuple[int, ...],
+    dtype: torch.dtype | None,
+    device: torch.device | None,
+) -> None:
     if tensor.shape != shape:
         raise _stale(f"shape {list(shape)}", tensor)
-    return tensor
-
-
-def remembered_type(facts: Describe.Facts) -> tuple[torch.dtype | None, torch.device | None]:
-    dtype = torch_constant(torch.dtype, facts.dtype) if facts.dtype else None
-    return dtype, torch.device(facts.device) if facts.device else None
-
-
-def verify_type(
-    tensor: torch.Tensor, dtype: torch.dtype | None, device: torch.device | None
-) -> None:
-    if dtype not in (None, tensor.dtype) or (device is not None and tensor.device != device):
+    if (dtype and tensor.dtype != dtype) or (device and tensor.device != device):
         place = "" if device is None else f" on {device}"
         raise _stale(constant_name(dtype or tensor.dtype) + place, tensor)
 

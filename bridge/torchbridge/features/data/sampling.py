@@ -6,8 +6,8 @@ import torch
 from torch.utils.data import DataLoader, DistributedSampler
 
 from torchbridge.wire.commands_pb2 import DrawOrder
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 
 @procedure("draw_order")

@@ -10,8 +10,8 @@ from torchbridge.features.distributed.c10d.client_transport import ClientCalls, 
 from torchbridge.features.distributed.c10d.transport_group import TransportGroup
 from torchbridge.wire.groups_pb2 import ListBackends, RegisterBackend
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 _calls: WeakKeyDictionary[Session, ClientCalls] = WeakKeyDictionary()
 

@@ -14,10 +14,10 @@ from torchbridge.pytorch.distributed import all_gather_single, reduce_scatter_si
 from torchbridge.wire import collectives_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, unsupported, wrong_type
 from torchbridge.worker import expectations
+from torchbridge.worker.expectations import constant_name
 from torchbridge.worker.failures import Cause
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
-from torchbridge.worker.values import constant_name
 
 Outcome = Started | int | None
 Tensors = Sequence[torch.Tensor]
@@ -231,7 +231,7 @@ def _monitored_barrier(session: Session, command: wire.MonitoredBarrier) -> None
         raise rolls.never_came(absent, group.size(), timeout)
 
 
-@procedure("await_work", waits_for_ranks=True)
+@procedure("await_work", waits_for_ranks=True, ends_collective=True)
 def _await(session: Session, command: wire.AwaitWork) -> bool:
     started = expectations.instance(session.handles[command.work], Started, "a collective")
     seconds = command.timeout_millis / 1000 if command.HasField("timeout_millis") else None

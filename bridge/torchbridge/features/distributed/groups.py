@@ -29,8 +29,8 @@ from torchbridge.wire.errors import invalid_argument, unknown_name
 from torchbridge.wire.errors_pb2 import ERROR_CODE_TIMEOUT
 from torchbridge.worker import expectations
 from torchbridge.worker.failures import code_of
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 # What to undo when the world is destroyed.
 _world_settings = contextlib.ExitStack()

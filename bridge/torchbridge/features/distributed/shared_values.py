@@ -16,8 +16,8 @@ from torchbridge.features.distributed.groups import known_group
 from torchbridge.wire.collectives_pb2 import ShareValue
 from torchbridge.wire.errors import invalid_argument, wrong_type
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 _SCALARS = (type(None), bool, int, float, complex, str, bytes)
 

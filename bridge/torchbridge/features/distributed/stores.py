@@ -8,9 +8,9 @@ from torchbridge.features.distributed.c10d import opening
 from torchbridge.wire.errors import invalid_argument, wrong_type
 from torchbridge.wire.stores_pb2 import OpenStore, UseStore
 from torchbridge.worker import expectations
+from torchbridge.worker.expectations import INT64
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
-from torchbridge.worker.values import INT64
 
 _DEFAULT_TIMEOUT = timedelta(minutes=5)
 # A TCPStore's server drops a client that sends more.

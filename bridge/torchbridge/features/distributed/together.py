@@ -40,7 +40,7 @@ class Together:
 
     def fail(self, code: errors_pb2.ErrorCode, message: str, rank: int | None = None) -> NoReturn:
         """For a failure that every rank knows of."""
-        self._session.lockstep.excuse(self._session.running[-1].first)
+        self._session.lockstep.excuse(self._session.running[-1].operation)
         where = "" if rank is None or self.size == 1 else f" (on rank {rank})"
         raise BridgeError(code, message + where)
 

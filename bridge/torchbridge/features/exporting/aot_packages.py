@@ -15,7 +15,7 @@ from torchbridge.features.exporting import exported
 from torchbridge.pytorch import compiler, pytree
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.worker import expectations, payloads
-from torchbridge.worker.values import constant_name
+from torchbridge.worker.expectations import constant_name
 
 # Compiled code reads an input of another shape, dtype or layout as if it were right, and PyTorch's
 # optional check refuses a batch of 1. So the package's metadata describes the inputs.

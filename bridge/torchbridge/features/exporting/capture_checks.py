@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import torch
 
 from torchbridge.features.exporting.capture_facts import SIZE_MEASURES, Fact
-from torchbridge.worker.values import constant_name
+from torchbridge.worker.expectations import constant_name
 
 _SIZES = "Tensor.symSize keeps a size dynamic"
 _KINDS = f"Capture it on such an input, or use typeAs, newZeros and their kin, as {_SIZES}"

@@ -1,6 +1,7 @@
-"""Tells what a command lets the client know of a tensor, other than its values."""
+"""Tells what an operation lets the client know of a tensor, other than its values."""
 
-from collections.abc import Iterator, Sequence
+import operator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, cast
 
@@ -8,13 +9,23 @@ import torch
 from torch.utils import _pytree as pytree
 
 from torchbridge.pytorch import captures
-from torchbridge.wire.commands_pb2 import EXPECT_NONE_TEST, Command
-from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import expectations
+from torchbridge.worker.operations import terms
+from torchbridge.worker.operations.callees import (
+    Attribute,
+    Forward,
+    Identity,
+    Named,
+    Operator,
+    Procedure,
+)
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.terms import Built, Held
 from torchbridge.worker.session import Session
 
 # A "number" is a size that the client held in the worker.
 SIZE_MEASURES = frozenset({"size", "number", "numel", "dim"})
+_INDEXING = (operator.getitem, operator.setitem)
 _ALIASES = {"ndim": "dim", "ndimension": "dim", "nelement": "numel", "shape": "size"}
 _MEASURES = frozenset(
     {
@@ -103,55 +114,31 @@ def _exact(fact: Fact) -> Read:
     return Read(fact.measured(), [fact])
 
 
-def is_read(command: Command) -> bool:
-    told = command.reply and not command.results and command.expect != EXPECT_NONE_TEST
-    return told or command.expect in expectations.READS
+def is_read(operation: Operation) -> bool:
+    told = operation.reply and not operation.results and operation.expect != expectations.NONE_TEST
+    return told or operation.expect in expectations.READS
 
 
-def name_of(command: Command) -> str:
-    return (command.call.name or command.get_attribute.name).rpartition(".")[2]
+def operands_of(operation: Operation) -> list[Any]:
+    """Those whose properties the outcome may tell. A module's own operations are seen apart."""
+    return [] if isinstance(operation.callee, Forward | Procedure) else operation.terms
 
 
-def operands_of(command: Command) -> list[Value]:
-    match command.WhichOneof("kind"):
-        case "call":
-            call = command.call
-            given = [*call.arguments.positional, *(one.value for one in call.arguments.keywords)]
-            return [call.receiver, *given] if call.HasField("receiver") else given
-        case "get_attribute":
-            return [command.get_attribute.receiver]
-        case "get_item":
-            return [command.get_item.receiver, command.get_item.key]
-        case "evaluate":
-            return [command.evaluate]
-    return []
-
-
-def handles_in(operands: Sequence[Value]) -> Iterator[int]:
-    for value in operands:
-        if value.handle or value.tensor:
-            yield value.handle or value.tensor
-        yield from handles_in([*value.list.items, *value.tuple.items])
-
-
-def tensors_in(session: Session, operands: Sequence[Value]) -> list[torch.Tensor]:
-    held = (session.handles[handle] for handle in handles_in(operands))
+def tensors_in(session: Session, operands: Sequence[Any]) -> list[torch.Tensor]:
+    held = (session.handles[handle] for handle in terms.handles_in(operands))
     return [one for one in held if isinstance(one, torch.Tensor)]
 
 
-def fixed_by_graphs(session: Session, command: Command) -> list[Fact]:
+def fixed_by_graphs(session: Session, operation: Operation) -> list[Fact]:
     """What a trace and an export take from an operand, and write down as a constant."""
-    name = name_of(command)
-    if name in ("to", "new_tensor"):
-        operands = operands_of(command)
-        tensors = tensors_in(session, operands[1:2] if name == "to" else operands[:1])
+    callee, operands = operation.callee, operation.terms
+    if callee.label in ("to", "new_tensor"):
+        tensors = tensors_in(session, operands[1:2] if callee.label == "to" else operands[:1])
         return [fact for one in tensors for fact in facts_of(one, ["dtype", "device"])]
-    for handle, key in (
-        (command.get_item.receiver.handle, command.get_item.key),
-        (command.set_item.tensor, command.set_item.key),
-    ):
-        if any(item.HasField("ellipsis") for item in key.tuple.items[:-1]):
-            return [Fact("dim", expectations.tensor(session.handles[handle]))]
+    if isinstance(callee, Operator) and (callee.in_graph or callee.function) in _INDEXING:
+        match operands[1]:
+            case Built(terms.as_tuple, [*leading, _]) if ... in leading:
+                return [Fact("dim", expectations.tensor(session.values.evaluate(operands[0])))]
     return []
 
 
@@ -167,23 +154,23 @@ class Reads:
     def is_size(self, handle: int) -> bool:
         return handle in self._sizes or handle in self._shapes
 
-    def of(self, command: Command, outcome: Any) -> Read | None:
+    def of(self, operation: Operation, outcome: Any) -> Read | None:
         """None if the outcome tells of no fact, or stays in the worker as a dynamic size."""
-        operands = operands_of(command)
-        if command.HasField("compute_size"):
-            self._sizes.update(command.results)
-        if not operands or not (is_read(command) or command.results):
+        callee, operands = operation.callee, operands_of(operation)
+        if operation.effects.gives_size:
+            self._sizes.update(operation.results)
+        if not operands or not (is_read(operation) or operation.results):
             return None
-        name, first = name_of(command), operands[0].handle
+        name, first = callee.label or "", operands[0].handle if type(operands[0]) is Held else 0
         name = _ALIASES.get(name, name)
-        indices = [one.integer if one.HasField("integer") else None for one in operands[1:]]
-        if first in self._sizes and command.HasField("evaluate"):
-            return self._of_size(command, Fact("number", outcome))
+        indices = [one if type(one) is int else None for one in operands[1:]]
+        if first in self._sizes and isinstance(callee, Identity):
+            return self._of_size(operation, Fact("number", outcome))
         if first in self._shapes:
             name, tensors = "size", [self._shapes[first]]
-            if command.HasField("call") or command.HasField("get_attribute"):
+            if isinstance(callee, Named):
                 indices = [None]
-        elif name == "training" and command.HasField("get_attribute"):
+        elif name == "training" and isinstance(callee, Attribute):
             owner = self._session.handles.peek(first)
             is_module = isinstance(owner, torch.nn.Module)
             return _exact(Fact(name, owner)) if is_module else None
@@ -193,11 +180,11 @@ class Reads:
             return None
         if not tensors or not _is_known(outcome) or (name == "type" and indices):
             return None
-        return self._of_tensors(command, name, tensors, indices, outcome)
+        return self._of_tensors(operation, name, tensors, indices, outcome)
 
     def _of_tensors(
         self,
-        command: Command,
+        operation: Operation,
         name: str,
         tensors: Sequence[torch.Tensor],
         indices: Sequence[int | None],
@@ -206,11 +193,11 @@ class Reads:
         tensor = tensors[0]
         match name, indices:
             case "size", [int(index)]:
-                return self._of_size(command, Fact(name, tensor, index))
+                return self._of_size(operation, Fact(name, tensor, index))
             case "numel", []:
-                return self._of_size(command, Fact(name, tensor))
-            case "size", [] if not is_read(command):
-                self._shapes.update(dict.fromkeys(command.results, tensor))
+                return self._of_size(operation, Fact(name, tensor))
+            case "size", [] if not is_read(operation):
+                self._shapes.update(dict.fromkeys(operation.results, tensor))
                 return None
             case "size" | "stride", []:
                 facts = facts_of(tensor, [name])
@@ -224,9 +211,9 @@ class Reads:
             answer = tuple(map(_plain, outcome)) if isinstance(outcome, tuple) else _plain(outcome)
         return Read(answer, facts)
 
-    def _of_size(self, command: Command, fact: Fact) -> Read | None:
-        if not is_read(command):
-            self._sizes.update(command.results)
+    def _of_size(self, operation: Operation, fact: Fact) -> Read | None:
+        if not is_read(operation):
+            self._sizes.update(operation.results)
             return None
         return _exact(fact) if _is_known(fact.subject) else None
 

@@ -1,10 +1,9 @@
 """The module and the example arguments that a trace, a recording or an export starts from."""
 
-import functools
 import inspect
 import keyword
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,10 +11,10 @@ import torch
 from torch.nn.parallel import DistributedDataParallel
 from torch.utils import _pytree as pytree
 
-from torchbridge.wire.commands_pb2 import Command
+from torchbridge.programs.graph import check_identifier, holds_tensor
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
-from torchbridge.worker.session import Handler, Session
+from torchbridge.worker.session import Session
 
 _UNQUOTABLE = re.compile(r"""["'\\\x00-\x1f]""")
 # PyTorch's wrapper and ours. By name, since importing PyTorch's takes seconds.
@@ -37,12 +36,6 @@ def layers(module: torch.nn.Module) -> list[torch.nn.Module]:
 
 def is_replicated(module: torch.nn.Module) -> bool:
     return any(isinstance(layer, DistributedDataParallel) for layer in layers(module))
-
-
-def check_identifier(name: str, role: str) -> None:
-    """PyTorch writes such names into source code as they are."""
-    if not name.isidentifier() or keyword.iskeyword(name):
-        raise invalid_argument(f"{name!r} cannot name {role}: it is no Python identifier")
 
 
 def check_member_names(module: torch.nn.Module) -> None:
@@ -71,29 +64,6 @@ def check_texts(example: Any) -> None:
     elif isinstance(example, list | tuple):
         for item in example:
             check_texts(item)
-
-
-class RecordingHandlers(dict[str, Handler]):
-    """While a session has these, compiled code runs its commands for them to see."""
-
-
-@contextmanager
-def intercepting(
-    session: Session, around: Callable[[Command, Callable[[], Any]], Any]
-) -> Iterator[None]:
-    """Meanwhile `around` gets each command and what runs it, and gives the outcome."""
-
-    def intercepted(handler: Handler, session: Session, message: Any) -> Any:
-        return around(session.running[-1].command, lambda: handler(session, message))
-
-    plain = session.handlers
-    session.handlers = RecordingHandlers(
-        {kind: functools.partial(intercepted, plain[kind]) for kind in plain}
-    )
-    try:
-        yield
-    finally:
-        session.handlers = plain
 
 
 @contextmanager
@@ -127,10 +97,6 @@ def name_parameters(function: Any, names: Iterable[str]) -> None:
     """Captures name their inputs after the signature."""
     kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
     function.__signature__ = inspect.Signature([inspect.Parameter(name, kind) for name in names])
-
-
-def holds_tensor(value: Any) -> bool:
-    return any(isinstance(leaf, torch.Tensor) for leaf in pytree.tree_leaves(value))
 
 
 class Examples:

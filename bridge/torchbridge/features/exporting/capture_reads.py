@@ -1,8 +1,7 @@
 """Makes a captured model check what the client's code read, where its result depends on that."""
 
-import functools
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,12 +9,15 @@ import numpy as np
 import torch
 from torch.utils import _pytree as pytree
 
-from torchbridge.features.exporting import capture_facts, capture_inputs
+from torchbridge.features.exporting import capture_facts
 from torchbridge.features.exporting.capture_facts import Fact, Read, Reads
+from torchbridge.programs.graph import holds_tensor
 from torchbridge.pytorch import captures
-from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.worker import expectations
+from torchbridge.worker.interceptors import Interceptor, Proceed
+from torchbridge.worker.operations import terms
+from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.session import Session
 
 
@@ -34,13 +36,16 @@ class Checks(ABC):
         """Stands for this run of the module. None while nothing is captured."""
         return self
 
-    def run(self, command: Command, run: Callable[[], Any], reads: Reads) -> Any:
-        """Runs the command, and checks whatever the capture itself fixes in it."""
-        return run()
+    def run(self, operation: Operation, proceed: Proceed, reads: Reads) -> Any:
+        """Runs the operation, and checks whatever the capture itself fixes in it."""
+        return proceed()
 
 
-class Watch:
-    """Sees the commands of one capture."""
+class Watch(Interceptor):
+    """Sees the operations of one capture."""
+
+    records = True
+    _checks: Checks
 
     def __init__(self, session: Session, fix_values: bool) -> None:
         self._session = session
@@ -53,7 +58,8 @@ class Watch:
 
     @contextmanager
     def over(self, checks: Checks) -> Iterator[None]:
-        with capture_inputs.intercepting(self._session, functools.partial(self._see, checks)):
+        self._checks = checks
+        with self._session.interceptors.pushed(self):
             yield
         # The client's code may have caught it, and gone another way.
         if self._refusal is not None:
@@ -68,26 +74,27 @@ class Watch:
             )
             raise self._refusal
 
-    def _see(self, checks: Checks, command: Command, run: Callable[[], Any]) -> Any:
+    def around(self, operation: Operation, proceed: Proceed) -> Any:
+        checks = self._checks
         current = checks.current_run()
         if current is None:
-            return run()
+            return proceed()
         if current is not self._run:
             self._reads, self._run = Reads(self._session), current
-        outcome = checks.run(command, run, self._reads)
-        read = self._reads.of(command, outcome)
-        if read is None and command.only_shown:
+        outcome = checks.run(operation, proceed, self._reads)
+        read = self._reads.of(operation, outcome)
+        if read is None and operation.only_shown:
             with captures.untraced():
-                return expectations.check(command.expect, outcome)
+                return expectations.check(operation.expect, outcome)
         if read is None:
-            self._see_values(command, outcome)
+            self._see_values(operation, outcome)
             return outcome
-        if not capture_facts.is_read(command):
+        if not capture_facts.is_read(operation):
             # It stays behind a handle, but as a constant that any later command may take.
             for fact in read.facts:
                 checks.add_check(fact)
             return outcome
-        if not command.only_shown:
+        if not operation.only_shown:
             self._check(checks, read)
         return read.answer
 
@@ -101,27 +108,27 @@ class Watch:
         for fact in read.facts:
             checks.add_check(fact)
 
-    def _see_values(self, command: Command, outcome: Any) -> None:
-        if command.HasField("read_tensor") or (
-            command.expect in expectations.READS and capture_inputs.holds_tensor(outcome)
+    def _see_values(self, operation: Operation, outcome: Any) -> None:
+        if operation.effects.reads_elements or (
+            operation.expect in expectations.READS and holds_tensor(outcome)
         ):
             self.value_was_read()
             if not captures.is_capturing():
                 captures.warn_of_read()
             return
-        if not _holds_number(outcome) or any(map(self._reads.is_size, command.results)):
+        if not _holds_number(outcome) or any(map(self._reads.is_size, operation.results)):
             return
-        operands = capture_facts.operands_of(command)
+        operands = capture_facts.operands_of(operation)
         if not capture_facts.tensors_in(self._session, operands) and not any(
             handle in self._numbers or self._reads.is_size(handle)
-            for handle in capture_facts.handles_in(operands)
+            for handle in terms.handles_in(operands)
         ):
             return
-        if capture_facts.is_read(command) or not isinstance(outcome, captures.FOLLOWED):
+        if capture_facts.is_read(operation) or not isinstance(outcome, captures.FOLLOWED):
             self.value_was_read()
             captures.warn_of_read()
         else:
-            self._numbers.update(command.results)
+            self._numbers.update(operation.results)
 
 
 def _holds_number(outcome: Any) -> bool:

@@ -4,7 +4,7 @@ import re
 import types
 import warnings
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, Any, NoReturn
 from weakref import WeakKeyDictionary
@@ -18,15 +18,18 @@ from torchbridge.features.exporting import capture_facts, capture_inputs
 from torchbridge.features.exporting.capture_facts import SIZE_MEASURES, Fact, Reads
 from torchbridge.features.exporting.capture_inputs import Examples
 from torchbridge.features.exporting.capture_reads import Checks, Watch
-from torchbridge.features.modules.members import ClientModule
+from torchbridge.features.modules.forward import ClientModule
+from torchbridge.programs.graph import check_identifier
 from torchbridge.pytorch import devices
 from torchbridge.wire import exporting_pb2 as wire
-from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument, unsupported
 from torchbridge.worker import expectations, payloads
 from torchbridge.worker.handles import Indirect
+from torchbridge.worker.interceptors import Proceed
+from torchbridge.worker.operations.callees import Method
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 _Dimension = wire.ExportProgram.DynamicDimension
 _DEVICE = re.compile(r'"device": ?\{"type": ?"(\w+)", ?"index": ?(\d+)?')
@@ -117,14 +120,14 @@ class _ProgramChecks(Checks):
                     "trace it, or do without that read"
                 )
 
-    def run(self, command: Command, run: Callable[[], Any], reads: Reads) -> Any:
-        for fact in capture_facts.fixed_by_graphs(self._session, command):
+    def run(self, operation: Operation, proceed: Proceed, reads: Reads) -> Any:
+        for fact in capture_facts.fixed_by_graphs(self._session, operation):
             self.add_check(fact)
-        if command.results and command.call.name in ("size", "numel"):
+        if operation.results and operation.callee in (Method("size"), Method("numel")):
             # A size that is not dynamic stays behind its handle as a constant.
-            for tensor in capture_facts.tensors_in(self._session, [command.call.receiver]):
+            for tensor in capture_facts.tensors_in(self._session, operation.operands[:1]):
                 self.add_check(Fact("dim", tensor))
-        return run()
+        return proceed()
 
 
 class _Void(Indirect):
@@ -138,21 +141,14 @@ class _Void(Indirect):
 @contextmanager
 def _voiding_fakes(session: Session) -> Iterator[None]:
     """A fake tensor that the client kept would spread through its later ops."""
-    made: list[int] = []
-
-    def note(command: Command, run: Callable[[], Any]) -> Any:
-        outcome = run()
-        # By now a Forward has turned into its Finish.
-        made.extend(session.running[-1].command.results)
-        return outcome
-
+    handles = session.handles
+    earlier = set(handles.table)
     try:
-        with capture_inputs.intercepting(session, note):
-            yield
+        yield
     finally:
-        for handle in made:
-            if isinstance(session.handles.peek(handle), FakeTensor):
-                session.handles[handle] = _Void()
+        for handle in handles.table.keys() - earlier:
+            if isinstance(handles[handle], FakeTensor):
+                handles[handle] = _Void()
 
 
 @contextmanager
@@ -196,7 +192,7 @@ def _dynamic_shapes(session: Session, dynamic: Sequence[_Dimension], examples: E
 
 
 def _named_dim(one: _Dimension, named: dict[str, Dim]) -> Dim:
-    capture_inputs.check_identifier(one.name, "a dimension")
+    check_identifier(one.name, "a dimension")
     bounds = {side: getattr(one, side) for side in ("min", "max") if one.HasField(side)}
     dim = Dim(one.name, **bounds)
     first = named.setdefault(one.name, dim)

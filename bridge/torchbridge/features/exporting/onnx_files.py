@@ -10,8 +10,8 @@ from torchbridge.features.exporting import exported
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.wire.exporting_pb2 import ConvertToOnnx
 from torchbridge.worker import expectations, extras, payloads
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 
 class OnnxFile:

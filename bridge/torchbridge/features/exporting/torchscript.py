@@ -18,13 +18,13 @@ from torchbridge.features.exporting import capture_inputs, recording
 from torchbridge.features.exporting.capture_inputs import Examples
 from torchbridge.features.exporting.capture_reads import Watch
 from torchbridge.features.exporting.tracer_checks import TracerChecks
-from torchbridge.features.modules.members import ClientModule, holds_client_code
+from torchbridge.features.modules.forward import ClientModule, holds_client_code
 from torchbridge.pytorch import captures, jit
 from torchbridge.wire import exporting_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 # What source text may name without an import.
 _SOURCE_NAMES: Any = types.SimpleNamespace(

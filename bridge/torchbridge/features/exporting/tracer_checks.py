@@ -13,7 +13,10 @@ from torchbridge.features.exporting import capture_checks, capture_facts
 from torchbridge.features.exporting.capture_facts import Fact, Reads
 from torchbridge.features.exporting.capture_reads import Checks, Watch
 from torchbridge.pytorch import captures
-from torchbridge.wire.commands_pb2 import Command
+from torchbridge.worker.interceptors import Proceed
+from torchbridge.worker.operations import terms
+from torchbridge.worker.operations.callees import Function, Method
+from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.session import Session
 
 # These make Python numbers of a tensor.
@@ -37,7 +40,7 @@ class TracerChecks(Checks, TorchFunctionMode):
 
     def current_run(self) -> object | None:
         # The traced module calls an autograd function's code anew each time.
-        if any(entry.first.HasField("apply_function") for entry in self._session.running[:-1]):
+        if any(entry.operation.effects.stays_in_client for entry in self._session.running[:-1]):
             return None
         state: object | None = torch._C._get_tracing_state()
         return state
@@ -51,21 +54,21 @@ class TracerChecks(Checks, TorchFunctionMode):
             function, arguments = capture_checks.call_for(fact)
             self._script(function)(fact.subject, *arguments)
 
-    def run(self, command: Command, run: Callable[[], Any], reads: Reads) -> Any:
-        if command.only_shown or command.call.name == "__repr__":
+    def run(self, operation: Operation, proceed: Proceed, reads: Reads) -> Any:
+        if operation.only_shown or operation.callee.label == "__repr__":
             with captures.untraced():
-                return run()
-        for fact in capture_facts.fixed_by_graphs(self._session, command):
+                return proceed()
+        for fact in capture_facts.fixed_by_graphs(self._session, operation):
             self.add_check(fact)
-        given = capture_facts.operands_of(command) if command.call.name else []
+        given = operation.terms if isinstance(operation.callee, Function | Method) else []
         held = [
             self._session.handles[handle]
-            for handle in capture_facts.handles_in(given)
+            for handle in terms.handles_in(given)
             if reads.is_size(handle)
         ]
         sizes = [(size, _uses(size)) for size in held if isinstance(size, torch.Tensor)]
-        outcome = run()
-        if type(outcome) is int and capture_facts.name_of(command) in ("numel", "nelement"):
+        outcome = proceed()
+        if type(outcome) is int and operation.callee.label in ("numel", "nelement"):
             # The tracer follows only the method numel.
             outcome = next(
                 (x.numel() for x in capture_facts.tensors_in(self._session, given)), outcome
@@ -74,7 +77,7 @@ class TracerChecks(Checks, TorchFunctionMode):
             # As a lone size where a list of them is wanted.
             if _uses(size) == uses:
                 self.add_check(Fact("number", size))
-        if capture_facts.is_read(command) and isinstance(outcome, list | tuple):
+        if capture_facts.is_read(operation) and isinstance(outcome, list | tuple):
             self._keep_unpacking(outcome)
         return outcome
 

@@ -16,8 +16,8 @@ from torchbridge.wire.errors_pb2 import ERROR_CODE_OUT_OF_MEMORY
 from torchbridge.wire.lane_pb2 import Reply
 from torchbridge.worker import expectations, payloads
 from torchbridge.worker.failures import code_of
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 _CODE = (
     wire.FILE_FORMAT_TORCHSCRIPT,

@@ -11,8 +11,8 @@ from torchbridge.features.modules.rollback import Rollback
 from torchbridge.pytorch.modules import loads_plainly
 from torchbridge.wire.files_pb2 import LoadStateDict
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 _COMPLAINT = "Error(s) in loading state_dict"
 

@@ -17,8 +17,8 @@ from torchbridge.pytorch import devices, distributed, versions
 from torchbridge.wire import parallel_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, wrong_type
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 _Hook = Callable[[Any, dist.GradBucket], Future[torch.Tensor]]
 

@@ -18,9 +18,10 @@ from torchbridge.pytorch import state_metadata
 from torchbridge.wire import sharding_pb2 as wire
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
+from torchbridge.worker.expectations import constant_name
+from torchbridge.worker.operations.reading import torch_constant
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
-from torchbridge.worker.values import constant_name, torch_constant
 
 _PRECISION = ("param_dtype", "reduce_dtype", "output_dtype", "cast_forward_inputs")
 _OPTIONS = frozenset({"reshard_after_forward", "ignored_params", "cpu_offload", *_PRECISION})

@@ -12,8 +12,8 @@ from torch.utils.hooks import RemovableHandle
 from torchbridge.wire import parallel_pb2 as wire
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 # What Join raises, as a plain RuntimeError, with throw_on_early_termination.
 _STOPPED = re.compile(r"Rank \d+ exhausted all inputs|Detected at least one rank that exhausted")

@@ -10,8 +10,8 @@ from torchbridge.pytorch import training
 from torchbridge.wire import parallel_pb2 as wire
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 
 def _zero_class() -> Any:

@@ -14,8 +14,8 @@ from torchbridge.wire import profiler_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.worker import expectations
 from torchbridge.worker.inbox import Inbox
+from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 _WAITING = "waiting for the JVM"
 _COLUMNS = (

@@ -10,8 +10,11 @@ import torch
 from torchbridge.wire.commands_pb2 import ApplyFunction, SetGrad
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.callees import Operator
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.reading import Reader
+from torchbridge.worker.operations.table import kind, procedure
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 
 @dataclass(frozen=True)
@@ -46,13 +49,14 @@ def _named_function(name: str) -> type[_ClientAutogradFunction]:
     return type(name or "Function", (_ClientAutogradFunction,), {})
 
 
-@procedure("apply_function")
+@procedure("apply_function", stays_in_client=True)
 def _apply_function(session: Session, command: ApplyFunction) -> Any:
     decode = session.values.decode
     halves = _Halves(decode(command.forward), decode(command.backward))
     return _named_function(command.class_name).apply(*map(decode, command.inputs), halves)
 
 
-@procedure("set_grad")
-def _set_grad(session: Session, command: SetGrad) -> None:
-    expectations.tensor(session.handles[command.tensor]).grad = session.values.decode(command.grad)
+@kind("set_grad", trains=True)
+def _set_grad(session: Session, read: Reader, command: SetGrad) -> Operation:
+    operands = [read.tensor(command.tensor), "grad", read.value(command.grad)]
+    return Operation(Operator(setattr), operands)

@@ -1,5 +1,6 @@
 """Backward passes and optimizer steps."""
 
+import functools
 from typing import Any
 
 import torch
@@ -7,27 +8,46 @@ import torch
 from torchbridge.features.parallel import fsdp
 from torchbridge.wire.commands_pb2 import Backward, Step
 from torchbridge.worker import expectations
+from torchbridge.worker.operations.callees import Operator
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.reading import Reader
+from torchbridge.worker.operations.table import kind
+from torchbridge.worker.operations.terms import Built, Held
 from torchbridge.worker.session import Session
-from torchbridge.worker.table import procedure
 
 
-@procedure("backward")
-def _backward(session: Session, command: Backward) -> None:
-    tensor = expectations.tensor(session.handles[command.tensor])
-    positional, keywords = session.values.decode_arguments(command.arguments)
+@kind("backward", has_places=True, trains=True, is_collective_with_replicas=True)
+def _backward(session: Session, read: Reader, command: Backward) -> Operation:
+    tensor = read.tensor(command.tensor)
+    positional, keywords = read.arguments(command.arguments)
+    return Operation(Operator(_run_backward, "backward"), [tensor, *positional], keywords)
+
+
+def _run_backward(tensor: torch.Tensor, /, *positional: Any, **keywords: Any) -> None:
     tensor.backward(*positional, **keywords)
 
 
-@procedure("step")
-def _step(session: Session, command: Step) -> Any:
-    held = session.handles[command.optimizer]
-    optimizer = expectations.instance(held, torch.optim.Optimizer, "an optimizer")
-    closure = session.values.decode(command.closure)
-    fsdp.before_step(optimizer)
+@kind("step", trains=True, steps_optimizer=True, is_collective_with_replicas=True)
+def _step(session: Session, read: Reader, command: Step) -> Operation:
+    """It is `optimizer.step(closure)`, or `scaler.step(optimizer)`."""
+    operands = [_instance(command.optimizer, torch.optim.Optimizer, "an optimizer")]
     if command.scaler:
-        held = session.handles[command.scaler]
-        scaler = expectations.instance(held, torch.amp.GradScaler, "a GradScaler")
-        loss = scaler.step(optimizer, **({} if closure is None else {"closure": closure}))
+        operands.insert(0, _instance(command.scaler, torch.amp.GradScaler, "a GradScaler"))
+    keywords = (
+        {"closure": read.value(command.closure)} if command.closure.WhichOneof("kind") else {}
+    )
+    return Operation(Operator(functools.partial(_run_step, session), "step"), operands, keywords)
+
+
+def _instance(handle: int, wanted: type, description: str) -> Built:
+    return Built(expectations.instance, [Held(handle), wanted, description])
+
+
+def _run_step(session: Session, *steppers: Any, closure: Any = None) -> Any:
+    optimizer = steppers[-1]
+    fsdp.before_step(optimizer)
+    if len(steppers) > 1:
+        loss = steppers[0].step(optimizer, **({} if closure is None else {"closure": closure}))
     else:
         loss = optimizer.step() if closure is None else optimizer.step(closure)
     session.lockstep.end_step()

@@ -3,24 +3,26 @@
 import signal
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from types import FrameType, TracebackType
 from typing import Any
 
 from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.errors_pb2 import ERROR_CODE_INTERRUPTED
-from torchbridge.worker.session import Handler, Session
+from torchbridge.worker.interceptors import Interceptor, Proceed
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.session import Session
 
 _OWN_FILES = f"{Path(__file__).parents[2]}/"
-_HANDLER_FILES = (f"{_OWN_FILES}features/", f"{_OWN_FILES}worker/commands.py")
-# These keep the client and the worker in agreement, so they must not fail.
-_BOOKKEEPING = frozenset({"release", "enter_mode", "exit_mode", "refusal", "finish", "chunk"})
+_CALLEE_FILES = tuple(
+    _OWN_FILES + place for place in ("features/", "programs/", "worker/operations/callees.py")
+)
 # After this, Java code that has seen no failure is taken to be waiting for something else.
 _PATIENCE_SECONDS = 0.5
 
 
-class CtrlC:
+class CtrlC(Interceptor):
     """Keeps KeyboardInterrupt out of the executor, and raises it when the block ends.
 
     The first press fails the next command of each Java thread, once, so that Java code unwinds and
@@ -32,7 +34,6 @@ class CtrlC:
         self.presses = 0
         self._session = session
         self._end_session = end_session
-        self._handlers: Mapping[str, Handler] = session.handlers
         self._programs_handler: Any = None
         self._raised: BaseException | None = None
         self._stopped: set[int] = set()
@@ -55,7 +56,7 @@ class CtrlC:
                     signal.signal(signal.SIGINT, self._programs_handler)
             finally:
                 if self.presses:
-                    self._session.handlers = self._handlers
+                    self._session.interceptors.remove(self)
         if self._raised is not None:
             raise self._raised from None
 
@@ -77,31 +78,25 @@ class CtrlC:
         session = self._session
         if self.presses == 1:
             self._deadline = time.monotonic() + _PATIENCE_SECONDS
-            session.handlers = {
-                kind: handler if kind in _BOOKKEEPING else self._guarded(kind, handler)
-                for kind, handler in self._handlers.items()
-            }
+            session.interceptors.push(self)
         elif session.running and session.inbox.idle:
             # Python waits inside a Java compute or callback, and cannot leave it half run.
             self._end_session()
         elif _is_in_command(frame):
             raise KeyboardInterrupt
 
-    def _guarded(self, kind: str, handler: Handler) -> Handler:
-        def run(session: Session, message: Any) -> Any:
-            outermost = session.running[0].stream.id
-            if kind == "resume":
-                self._deadline = float("inf")
-            elif outermost not in self._stopped:
-                self._stopped.add(outermost)
-                raise BridgeError(ERROR_CODE_INTERRUPTED, "stopped by Ctrl-C")
-            return handler(session, message)
-
-        return run
+    def around(self, operation: Operation, proceed: Proceed) -> Any:
+        outermost = self._session.running[0].stream.id
+        if operation.kind == "resume":
+            self._deadline = float("inf")
+        elif not operation.effects.is_bookkeeping and outermost not in self._stopped:
+            self._stopped.add(outermost)
+            raise BridgeError(ERROR_CODE_INTERRUPTED, "stopped by Ctrl-C")
+        return proceed()
 
 
 def _is_in_command(frame: FrameType | None) -> bool:
-    """Whether the innermost of our own frames is a handler's, which may fail at any point."""
+    """Whether the innermost of our own frames is an operation's, which may fail at any point."""
     while frame is not None and not frame.f_code.co_filename.startswith(_OWN_FILES):
         frame = frame.f_back
-    return frame is not None and frame.f_code.co_filename.startswith(_HANDLER_FILES)
+    return frame is not None and frame.f_code.co_filename.startswith(_CALLEE_FILES)

@@ -7,7 +7,7 @@ from typing import Any
 import torch
 
 from torchbridge.pytorch.devices import autocast_kinds
-from torchbridge.worker.values import constant_name
+from torchbridge.worker.expectations import constant_name
 
 
 def _autocasting() -> list[str]:

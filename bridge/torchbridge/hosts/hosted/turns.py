@@ -22,12 +22,13 @@ from torchbridge.hosts.hosted.driver import Lane
 from torchbridge.hosts.hosted.interrupts import CtrlC
 from torchbridge.hosts.hosted.read_ahead import ReadAhead
 from torchbridge.hosts.hosted.thread_devices import SessionDevices
-from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.errors_pb2 import ERROR_CODE_CALLBACK
 from torchbridge.worker import executor
 from torchbridge.worker.link import HostsLink, SessionOver
-from torchbridge.worker.session import Running
+from torchbridge.worker.operations.callees import Identity
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.running import Running
 from torchbridge.worker.streams import Stream
 
 # A signal's handler runs only between waits.
@@ -134,7 +135,7 @@ class SharedExecutor(HostsLink):
     def _turn_for_callback(self) -> Iterator[None]:
         if not self._take(_Claim.CALLBACK, _never):
             raise errors.ended("the JVM that ran this code is closed, or its session has ended")
-        self.session.running.append(Running(0, Command(), Stream(0)))
+        self.session.running.append(Running(Operation(Identity()), Stream(0)))
         try:
             # In a backward pass, autograd has set the device.
             devices = (

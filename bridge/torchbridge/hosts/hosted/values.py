@@ -26,7 +26,7 @@ import torch
 from torchbridge.hosts.hosted.driver import Driver
 from torchbridge.hosts.hosted.objects import JavaObject
 from torchbridge.pytorch import state_metadata
-from torchbridge.worker.values import INT64
+from torchbridge.worker.expectations import INT64
 
 _keys = itertools.count(1)
 _crossing: dict[int, list[Any]] = {}

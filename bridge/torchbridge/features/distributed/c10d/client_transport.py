@@ -13,9 +13,9 @@ from torchbridge.wire import errors_pb2
 from torchbridge.wire.collectives_pb2 import AllReduce
 from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.wire.lane_pb2 import BackendCall, BackendResult, WorkerMessage
+from torchbridge.worker.expectations import constant_name
 from torchbridge.worker.link import Link
 from torchbridge.worker.payloads import CHUNK_BYTES
-from torchbridge.worker.values import constant_name
 
 
 @dataclass

@@ -16,9 +16,9 @@ from torchbridge.wire import errors_pb2
 from torchbridge.wire.errors import BridgeError, invalid_argument, wrong_type
 from torchbridge.wire.lane_pb2 import Completion, WorkerMessage
 from torchbridge.worker import expectations
+from torchbridge.worker.expectations import constant_name
 from torchbridge.worker.failures import Cause, cause_of, code_of, from_text
 from torchbridge.worker.session import Session
-from torchbridge.worker.values import constant_name
 
 _HALF_MAX = torch.finfo(torch.float16).max
 # One rank's timeout breaks the group, so the others that were waiting fail within this time.
@@ -114,10 +114,10 @@ class Exchange:
             raise self.explain(error, peer) from None
         if not asynchronous:
             return self._finish(work, peer)
-        running = self._session.running[-1]
+        operation = self._session.running[-1].operation
         started = Started(Future())
         device = self._tensors[0].device if self._tensors else self.backend.device
-        completion = Completion(work=sum(running.command.results[:1]))
+        completion = Completion(work=sum(operation.results[:1]))
 
         def watch() -> None:
             outcome: int | Cause | None
@@ -127,7 +127,7 @@ class Exchange:
                 if outcome is not None:
                     completion.source = outcome
             except Exception as error:
-                outcome = cause_of(error, running.number, running.command)
+                outcome = cause_of(error, operation)
                 completion.error.CopyFrom(outcome.error)
             started.outcome.set_result(outcome)
             self._session.link.send(WorkerMessage(completion=completion).SerializeToString())

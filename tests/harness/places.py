@@ -1,20 +1,11 @@
-"""The places of a command: what may differ between a plan's runs. KeepPlan gives their order."""
+"""The places of a command, as a client finds them from the text of KeepPlan."""
 
-import enum
 from collections.abc import Callable, MutableSequence
 from typing import Any
 
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.values_pb2 import Arguments, Value
-
-
-class Sort(enum.Enum):
-    HANDLE = enum.auto()
-    INTEGER = enum.auto()
-    REAL = enum.auto()
-    FRAME = enum.auto()
-    BYTES = enum.auto()
-
+from torchbridge.worker.operations.reading import Sort
 
 Change = Callable[[Sort, Any], Any]
 

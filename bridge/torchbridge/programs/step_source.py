@@ -4,14 +4,14 @@ It has only our own words, numbers, and the names of a tensor's members. All els
 sent is bound to it as a constant.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, cast
 
 import torch
 
-from torchbridge.wire.commands_pb2 import EXPECT_TENSOR
 from torchbridge.worker import expectations
 from torchbridge.worker.handles import Handles, Indirect
+from torchbridge.worker.operations.terms import Held, Place
 from torchbridge.worker.plans import DECLINED, Plan, Step
 
 _GLOBALS = {
@@ -22,7 +22,7 @@ _GLOBALS = {
     "__warningregistry__": {},
 }
 _LONG_RANGE = 16
-_DROP_TEMPORARIES = "receiver = outcome = tensor = None"
+_DROP_TEMPORARIES = "outcome = None"
 
 
 class _Steady(NamedTuple):
@@ -68,7 +68,7 @@ class Source:
             clash = " or ".join(f"base + {min(self._made):d} <= {one}" for one in older)
             start.append(f"if {clash}: return DECLINED")
         scope = {**_GLOBALS, **dict(self._constants.values())}
-        # Under this file's name, so that tracebacks and Ctrl-C know its frames as a handler's.
+        # Under this file's name, so that tracebacks and Ctrl-C know its frames as an operation's.
         exec(compile("\n ".join(start + self.lines), f"{__file__}:step", "exec"), scope)
         return cast("Step", scope.pop("step"))
 
@@ -81,38 +81,30 @@ class Source:
     def apply(self, function: Callable[..., Any], *arguments: str) -> str:
         return f"{self.constant(function)}({', '.join(arguments)})"
 
-    def number(self, place: int) -> str:
+    def number(self, place: Place | int) -> str:
+        if isinstance(place, int):
+            return f"{place:d}"
         steady = self._steady(place)
-        number = f"numbers[{place:d}]" if steady is None else f"{steady.number:d}"
-        return f"base + {number}" if place in self._plan.moving else number
+        number = f"numbers[{place.index:d}]" if steady is None else f"{steady.number:d}"
+        return f"base + {number}" if place.index in self._plan.moving else number
 
-    def numbers(self, places: Iterable[int]) -> str:
-        return "".join(f"{self.number(place)}, " for place in places)
-
-    def held(self, place: int) -> str:
-        """The object that the place's handle names."""
-        steady, found = self._steady(place), self.found(place)
+    def held(self, place: Place | int) -> str:
+        """The object that the handle names."""
+        steady, table = self._steady(place), self.constant(self._handles.table)
         if steady in self._variables:
-            return found
+            return self._variables[steady].name
         if steady is None or isinstance(self._handles.peek(self._now(steady)), Indirect):
-            return f"{self.constant(self._handles.table)}[{self.number(place)}]"
-        name = self._name(steady)
+            return f"{table}[{self.number(place)}]"
+        name, found = self._name(steady), f"{table}.get({self.number(place)}, DECLINED)"
         self.line(f"if ({name} := {found}) is DECLINED: return DECLINED")
         return name
 
-    def found(self, place: int) -> str:
-        """As `held`, but DECLINED for a handle that is missing or indirect."""
-        steady = self._steady(place)
-        if steady in self._variables:
-            return self._variables[steady].name
-        return f"{self.constant(self._handles.table)}.get({self.number(place)}, DECLINED)"
-
-    def holds_tensor(self, place: int) -> bool:
-        steady = self._steady(place)
+    def holds_tensor(self, term: Any) -> bool:
+        steady = self._steady(term.handle) if type(term) is Held else None
         return steady in self._variables and self._variables[steady].is_tensor
 
-    def store(self, place: int, outcome: str, expect: int) -> None:
-        steady, is_tensor = self._steady(place), expect == EXPECT_TENSOR
+    def store(self, place: Place, outcome: str, expect: int) -> None:
+        steady, is_tensor = self._steady(place), expect == expectations.TENSOR
         is_new = steady is not None and steady.moves and steady not in self._variables
         name = self._name(steady, True, is_tensor) if steady and is_new else "outcome"
         self.line(f"{name} = {outcome}")
@@ -126,7 +118,7 @@ class Source:
             self.line(f"{self.constant(self._handles)}[{self.number(place)}] = {name}")
             self._forget(self._variables)
 
-    def release(self, places: list[int]) -> None:
+    def release(self, places: Sequence[Place]) -> None:
         released = [self._steady(place) for place in places]
         self._fixed += [one.number for one in released if one and not one.moves]
         variables = self._variables
@@ -138,17 +130,19 @@ class Source:
         if len(offsets) == len(places) >= _LONG_RANGE and _is_range(offsets):
             self.line(f"{handles}.release_range(base + {offsets[0]:d}, base + {offsets[-1] + 1:d})")
         else:
-            self.line(f"{handles}.release(({self.numbers(places)}))")
+            self.line(f"{handles}.release([{', '.join(map(self.number, places))}])")
 
     def let_go(self) -> None:
         """Before other steps run inside this one, since they may release what it holds."""
         self._forget(self._variables)
         self.line(_DROP_TEMPORARIES)
 
-    def _steady(self, place: int) -> _Steady | None:
-        if place not in self._plan.steady:
+    def _steady(self, place: Place | int) -> _Steady | None:
+        if isinstance(place, int):
+            return _Steady(False, place)
+        if place.index not in self._plan.steady:
             return None
-        return _Steady(place in self._plan.moving, self._plan.numbers[place])
+        return _Steady(place.index in self._plan.moving, self._plan.numbers[place.index])
 
     def _now(self, steady: _Steady) -> int:
         return steady.number + (self._plan.base if steady.moves else 0)

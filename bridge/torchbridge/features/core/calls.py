@@ -1,0 +1,60 @@
+"""Calls of what the client names, and reads of attributes and items."""
+
+import operator
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from torchbridge.pytorch import staging
+from torchbridge.wire import commands_pb2 as wire
+from torchbridge.wire.errors import bad_file
+from torchbridge.wire.values_pb2 import Value
+from torchbridge.worker.operations.callees import Attribute, Function, Identity, Method, Operator
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.reading import Reader
+from torchbridge.worker.operations.table import kind
+from torchbridge.worker.session import Session
+
+
+def _save_pretrained(method: Callable[..., Any], /, *positional: Any, **keywords: Any) -> Any:
+    """Hugging Face would report this only to its log, and return."""
+    folder = positional[0] if positional else keywords.get("save_directory")
+    if isinstance(folder, str | os.PathLike) and Path(folder).is_file():
+        raise bad_file(f"save_pretrained takes a folder, and {folder} is a file")
+    return method(*positional, **keywords)
+
+
+_THROUGH = {"save_pretrained": _save_pretrained, **dict.fromkeys(staging.MOVES, staging.move)}
+
+
+@kind("call", has_places=True)
+def _call(session: Session, read: Reader, call: wire.Call) -> Operation:
+    name = call.name
+    if not call.HasField("receiver"):
+        return Operation(Function(name), *read.arguments(call.arguments))
+    receiver = read.subject(call.receiver)
+    positional, keywords = read.arguments(call.arguments)
+    return Operation(Method(name, _THROUGH.get(name)), [receiver, *positional], keywords)
+
+
+@kind("evaluate", has_places=True)
+def _evaluate(session: Session, read: Reader, value: Value) -> Operation:
+    return Operation(Identity(), [read.subject(value)])
+
+
+@kind("get_attribute", has_places=True)
+def _get_attribute(session: Session, read: Reader, command: wire.GetAttribute) -> Operation:
+    return Operation(Attribute(command.name), [read.subject(command.receiver)])
+
+
+@kind("get_item", has_places=True)
+def _get_item(session: Session, read: Reader, command: wire.GetItem) -> Operation:
+    operands = [read.subject(command.receiver), read.value(command.key)]
+    return Operation(Operator(session.names.item, operator.getitem), operands)
+
+
+@kind("set_item", has_places=True)
+def _set_item(session: Session, read: Reader, command: wire.SetItem) -> Operation:
+    operands = [read.tensor(command.tensor), read.value(command.key), read.value(command.value)]
+    return Operation(Operator(operator.setitem), operands)

@@ -1,0 +1,193 @@
+"""Writes a plan's operations as Python functions, which decode nothing and look up no name."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import torch
+
+from torchbridge.programs.step_source import Source
+from torchbridge.worker import executor, expectations
+from torchbridge.worker.link import HostsLink
+from torchbridge.worker.operations import terms
+from torchbridge.worker.operations.callees import (
+    Attribute,
+    Forward,
+    Function,
+    Identity,
+    Method,
+    Mode,
+    Operator,
+    Release,
+)
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.terms import Built, ClientCode, Held, Place
+from torchbridge.worker.plans import DECLINED, Plan, Step
+from torchbridge.worker.session import Session
+
+_TENSOR_METHODS = frozenset(
+    name
+    for name in dir(torch.Tensor)
+    if name.isidentifier() and callable(getattr(torch.Tensor, name))
+)
+_DISPLAYS: dict[Any, str] = {terms.as_list: "[{}]", terms.as_tuple: "({})"}
+
+
+class _NoStep(Exception):
+    """The operation is rare or odd, and runs alone."""
+
+
+def write_steps(session: Session, plan: Plan) -> list[Step]:
+    """By the index of the operation that it starts with. One step takes as many as it can."""
+    steps: list[Step] = [lambda entry, base, numbers: DECLINED] * len(plan.operations)
+    writer, start = _Writer(session, plan), 0
+    for end, operation in enumerate(plan.operations, 1):
+        if writer.add(operation) and end < len(steps):
+            continue
+        if step := writer.step():
+            for watcher in session.interceptors.step_watchers:
+                step = watcher.around_step(step, plan.operations[start:end])
+            steps[start] = step
+        writer, start = _Writer(session, plan), end
+    return steps
+
+
+class _Writer:
+    """Writes one step. The methods that return text return a Python expression."""
+
+    def __init__(self, session: Session, plan: Plan) -> None:
+        self._session = session
+        self._source = source = Source(plan, session.handles)
+        self._line, self._constant, self._apply = source.line, source.constant, source.apply
+
+    def add(self, operation: Operation) -> bool:
+        """Adds the operation if a step can run it. Returns whether the step can go on after it."""
+        lines = self._source.lines
+        before = len(lines)
+        try:
+            if before:
+                self._move_on()
+            self._write(operation)
+        except Exception:
+            # Whatever is wrong with the operation, it says when its turn comes.
+            del lines[before:]
+            return False
+        return not lines[-1].startswith("return")
+
+    def step(self) -> Step | None:
+        return self._source.compile() if self._source.lines else None
+
+    def _move_on(self) -> None:
+        # Only a host's Ctrl-C adds an interceptor between two operations.
+        if isinstance(self._session.link, HostsLink):
+            self._line(f"if {self._constant(self._session.interceptors.barring_steps)}: return")
+        # If the last operation called back, the inbox has taken all the others.
+        self._line("for entry.number in unbegun: break")
+        self._line("else: return")
+
+    def _write(self, operation: Operation) -> None:
+        callee, results, expect = operation.callee, operation.results, operation.expect
+        is_inline = type(callee) is Forward and callee.inline_body
+        # Only a read of numbers is sure to make no handle, which a service would have to count.
+        if operation.refusal or (
+            operation.reply and (results or is_inline or expect not in expectations.READS)
+        ):
+            raise _NoStep
+        for watcher in self._session.interceptors.step_watchers:
+            self._line(self._apply(watcher.announcer(operation)))
+        if callee == Release() and not (results or expect or operation.unpack):
+            self._source.release(operation.operands)
+            return
+        outcome = self._outcome(operation)
+        if is_inline or operation.reply or operation.unpack or len(results) > 1:
+            session = self._constant(self._session)
+            self._line(f"return {self._apply(executor.deliver, session, 'entry', outcome)}")
+        elif results:
+            self._source.store(results[0], outcome, expect)
+        else:
+            self._line(
+                self._apply(expectations.check, f"{expect:d}", outcome) if expect else outcome
+            )
+
+    def _outcome(self, operation: Operation) -> str:
+        operands, keywords = operation.operands, operation.keywords
+        names = self._session.names
+        match callee := operation.callee:
+            case Method():
+                return self._method(callee, operands[0], operands[1:], keywords)
+            case Function(name):
+                found = self._found(self._apply(names.getter(name)))
+                return f"{found}({self._all(operands, keywords)})"
+            case Attribute(name):
+                return self._apply(names.attribute, self._term(operands[0]), self._constant(name))
+            case Identity():
+                return self._term(operands[0])
+            case Operator(function):
+                return self._apply(function, self._all(operands, keywords))
+            case Forward():
+                return self._forward(callee, operation)
+            case Mode():
+                # Its operands have no places, and it must work them out itself.
+                return self._apply(callee.run, *map(self._constant, (self._session, operation)))
+        raise _NoStep
+
+    def _method(
+        self, method: Method, receiver: Any, operands: Sequence[Any], keywords: Mapping[str, Any]
+    ) -> str:
+        find, subject = self._session.names.quick_attribute, self._term(receiver)
+        if find is not getattr or method.name not in _TENSOR_METHODS:
+            function = self._found(self._apply(find, subject, self._constant(method.name)))
+        elif self._source.holds_tensor(receiver):
+            function = f"{subject}.{method.name}"
+        else:
+            function = self._found(f"({subject}).{method.name}")
+        if method.through:
+            return self._apply(method.through, function, self._all(operands, keywords))
+        return f"{function}({self._all(operands, keywords)})"
+
+    def _found(self, lookup: str) -> str:
+        """Run alone, an operation explains a name that is missing."""
+        self._line(f"try: function = {lookup}")
+        self._line("except AttributeError: return DECLINED")
+        return "function"
+
+    def _forward(self, forward: Forward, operation: Operation) -> str:
+        session, (module, *operands) = self._session, operation.operands
+        self._line(f"function = {self._constant(session.handles.table)}.get({module.handle:d})")
+        self._line("if not isinstance(function, Module): return DECLINED")
+        replicas = self._constant(session.lockstep.replica_ids)
+        noted = self._apply(session.lockstep.before_forward, "function")
+        self._line(f"if id(function) in {replicas}: {noted}")
+        if not forward.inline_body:
+            return f"function({self._all(operands, operation.keywords)})"
+        self._line(f"positional = ({self._all(operands, {})})")
+        self._line(f"keywords = {self._keywords(operation.keywords)}")
+        self._source.let_go()
+        given = self._constant(session), "function", "positional", "keywords"
+        return self._apply(forward.inline, *given, f"({self._all(operation.results, {})})")
+
+    def _all(self, operands: Sequence[Any], keywords: Mapping[str, Any]) -> str:
+        positional = "".join(f"{self._term(term)}, " for term in operands)
+        return f"{positional}**{self._keywords(keywords)}" if keywords else positional
+
+    def _keywords(self, keywords: Mapping[str, Any]) -> str:
+        pairs = (f"{self._constant(name)}: {self._term(term)}" for name, term in keywords.items())
+        return f"{{{', '.join(pairs)}}}"
+
+    def _term(self, term: Any) -> str:
+        source, passable = self._source, self._session.values.passable
+        match term:
+            case Place():
+                return source.number(term)
+            case Held(handle, True) if passable is not self._session.handles.table:
+                return f"{self._constant(passable)}[{source.number(handle)}]"
+            case Held(handle):
+                return source.held(handle)
+            case Built(expectations.tensor, [part]) if source.holds_tensor(part):
+                return self._term(part)
+            case Built(function, parts) if function in _DISPLAYS:
+                return _DISPLAYS[function].format(self._all(parts, {}))
+            case Built(function, parts):
+                return self._apply(function, self._all(parts, {}))
+            case ClientCode():
+                raise _NoStep
+        return self._constant(term)

@@ -1,5 +1,6 @@
 """The quick part of `make conformance`, and proof that the harness notices a fault."""
 
+import re
 import subprocess
 
 import pytest
@@ -36,6 +37,8 @@ def test_a_run_that_skips_or_lacks_a_database_does_not_pass():
 
 def test_the_harness_passes_common_entries_and_finds_two_swapped_arguments(tmp_path):
     source = (SOURCE_ROOT / "io" / "torchbridge" / "TorchOps.java").read_text()
+    # The jar leaves JSpecify out.
+    source = re.sub(r"import org\.jspecify\..*|@Nullable ", "", source)
     right = 'Op.function(this, "torch.atan2").arg("input", input).arg("other", other)'
     swapped = 'Op.function(this, "torch.atan2").arg("other", other).arg("input", input)'
     assert source.count(right) == 1

@@ -1,4 +1,7 @@
-"""The private names of PyTorch's that the bridge uses, as its source has them."""
+"""The private names of PyTorch's that the bridge uses, as its source has them.
+
+Outside `torchbridge.pytorch` ruff refuses a private attribute, but not an import or a string.
+"""
 
 import ast
 import pkgutil
@@ -15,6 +18,10 @@ from torchbridge.pytorch import jit
 BRIDGE = Path(torchbridge.__file__).parent
 PACKAGE = BRIDGE / "pytorch"
 _PRIVATE = re.compile(r"(torch(\.\w+)*\.)?_[A-Za-z]\w*(\.\w+)*")
+# Type variables, names of ours or of other libraries, and parts of f-strings.
+_NOT_PYTORCHS = re.compile(
+    r"_[A-Z][a-z]+|_torchbridge_\w+|_(available|jpype|operator|session|target|unregistered_)"
+)
 
 
 def texts_in(tree):
@@ -91,6 +98,35 @@ def test_each_private_name_of_the_package_is_in_this_pytorch(members):
     used = {name for path in PACKAGE.glob("*.py") for name in private_names_in(path.read_text())}
     assert {"_modules", "torch._C._is_tracing", "torch.utils._pytree.tree_leaves"} <= used
     assert sorted(name for name in used if not exists(name, members)) == []
+
+
+def private_imports_and_strings_in(source):
+    imports = {name for name in private_names_in(source) if name.startswith("torch.")}
+    strings = set(filter(_PRIVATE.fullmatch, texts_in(ast.parse(source))))
+    return sorted(name for name in imports | strings if not _NOT_PYTORCHS.fullmatch(name))
+
+
+def test_no_file_outside_the_package_has_a_private_import_or_string():
+    # The generator reads PyTorch's schemas and sources, and no session runs it.
+    exempt = {*PACKAGE.glob("*"), *BRIDGE.glob("codegen/*"), *BRIDGE.glob("wire/*_pb2.py")}
+    outside = {*BRIDGE.rglob("*.py")} - exempt
+    found = {path: private_imports_and_strings_in(path.read_text()) for path in outside}
+    assert len(found) > 100
+    assert {path: names for path, names in found.items() if names} == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import torch._dynamo",
+        "from torch.utils import _pytree",
+        "from torch._C import Graph",
+        "import_module('torch._inductor')",
+        "getattr(tensor, '_local_tensor')",
+    ],
+)
+def test_a_private_import_or_string_is_noticed(source):
+    assert private_imports_and_strings_in(source)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import fx
-from torch.utils import _pytree as pytree
 
+from torchbridge.pytorch import pytree
 from torchbridge.pytorch.captures import RecordedReal, RecordedSize
 from torchbridge.wire.errors import BridgeError, invalid_argument
 from torchbridge.worker.interceptors import Interceptor, Proceed

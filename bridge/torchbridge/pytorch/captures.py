@@ -1,12 +1,14 @@
 """What a read or an upload means while PyTorch captures a model, by tracing or by export."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import torch
+from torch._subclasses.fake_tensor import FakeTensor as FakeTensor
 from torch._subclasses.fake_tensor import is_fake
+from torch.utils._python_dispatch import TorchDispatchMode as TorchDispatchMode
 from torch.utils._python_dispatch import _disable_current_modes
 
 from torchbridge.wire.errors import unsupported
@@ -23,7 +25,13 @@ STATIC_FACTS = frozenset(
 )
 
 # One object for each pass of the tracer, and None outside one.
-tracing_state = torch._C._get_tracing_state
+tracing_state: Callable[[], object | None] = torch._C._get_tracing_state
+# What stands for a tensor in the tracer's graph.
+traced_value = torch._C._get_value_trace  # type: ignore[attr-defined]
+# Checks that a captured graph keeps.
+assert_in_graph = torch._assert
+assert_metadata = torch.ops.aten._assert_tensor_metadata
+assert_of_sizes = torch._check
 
 
 class RecordedSize(int):

@@ -13,6 +13,12 @@ def import_dynamo() -> None:
     import torch._dynamo  # noqa: F401
 
 
+def inductor_modes() -> list[str]:
+    from torch._inductor import list_mode_options
+
+    return list(list_mode_options())
+
+
 def write_package(program: Any, path: str, settings: dict[str, Any]) -> None:
     from torch._inductor import aoti_compile_and_package
 

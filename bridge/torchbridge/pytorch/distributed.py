@@ -13,6 +13,8 @@ all_groups = torch.distributed.distributed_c10d._world
 devices_of: Callable[[dist.ProcessGroup], list[torch.device]] = attrgetter("_device_types")
 sender_of: Callable[[dist.Work], int] = methodcaller("_source_rank")
 comm_hooks_of = attrgetter("_comm_hooks")
+# Takes a matrix, and gives its bfloat16 bits in a float16 one.
+quantize_to_bfloat16 = torch.ops.quantization._FloatToBfloat16Quantized
 
 _OLDER_GROUP_METHODS = {
     "all_gather_single": "_allgather_base",

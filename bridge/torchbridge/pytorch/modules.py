@@ -1,4 +1,7 @@
-"""The tables that a module keeps of its own members and hooks. Each is live, and no copy."""
+"""The tables that a module keeps of its own members and hooks. Each is live, and no copy.
+
+A TorchScript module's tables of members have no `get`, and cannot be iterated but by `keys`.
+"""
 
 from collections.abc import Callable
 from operator import attrgetter
@@ -10,6 +13,8 @@ from torch.nn.modules.batchnorm import _NormBase
 children: Callable[[Module], dict[str, Module | None]] = attrgetter("_modules")
 parameters: Callable[[Module], dict[str, torch.Tensor | None]] = attrgetter("_parameters")
 buffers: Callable[[Module], dict[str, torch.Tensor | None]] = attrgetter("_buffers")
+forward_hooks = attrgetter("_forward_pre_hooks", "_forward_hooks")
+backward_hooks = attrgetter("_backward_pre_hooks", "_backward_hooks")
 
 # The child of torch.compile's wrapper.
 ORIGINAL = "_orig_mod"
@@ -23,7 +28,25 @@ _PLAIN_METHODS = {getattr(kind, name) for kind in (Module, _NormBase) for name i
 
 
 def member_names(module: Module) -> list[str]:
-    return [*children(module), *parameters(module), *buffers(module)]
+    return [*module._modules.keys(), *module._parameters.keys(), *module._buffers.keys()]
+
+
+def original_of(wrapper: Module) -> Module | None:
+    return wrapper._modules[ORIGINAL] if ORIGINAL in wrapper._modules else None  # noqa: SIM401
+
+
+def is_fully_sharded(module: Module) -> bool:
+    """Without the seconds that importing FSDP takes."""
+    return hasattr(module, "_get_fsdp_state")
+
+
+def lend_members(source: Module, target: Module) -> None:
+    """Gives the target the source's own parameters, buffers and children, under their names."""
+    target.training = source.training
+    target._parameters.update(source._parameters)
+    target._buffers.update(source._buffers)
+    target._non_persistent_buffers_set.update(source._non_persistent_buffers_set)
+    target._modules.update(source._modules)
 
 
 def loads_plainly(root: Module) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 
+from torchbridge.pytorch.distributed import local_part
 from torchbridge.wire import statm
 
 _RECENT_SECONDS = 0.02
@@ -65,8 +66,8 @@ def _has_one_storage(tensor: torch.Tensor) -> bool:
 
 def _parts(item: Any) -> Iterable[Any]:
     match item:
-        case torch.Tensor() if hasattr(item, "_local_tensor"):
-            return [item._local_tensor, item.grad if item.is_leaf else None]
+        case torch.Tensor() if (local := local_part(item)) is not item:
+            return [local, item.grad if item.is_leaf else None]
         case torch.Tensor() if item.is_leaf:
             return [item.grad]
         case torch.nn.Module():

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from torchbridge.pytorch import versions
+from torchbridge.pytorch import compiler, versions
 from torchbridge.wire.errors import unknown_name
 from torchbridge.worker import extras
 
@@ -81,7 +81,7 @@ def _import_for_optimizers() -> None:
     """The first one would, and collections would take a tenth of that time to find nothing."""
     gc.disable()
     try:
-        importlib.import_module("torch._dynamo")
+        compiler.import_dynamo()
     finally:
         gc.enable()
 

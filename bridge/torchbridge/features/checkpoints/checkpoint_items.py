@@ -260,7 +260,7 @@ def _unwrapped(module: torch.nn.Module) -> torch.nn.Module:
     """DDP and torch.compile put a prefix on every key."""
     if isinstance(module, DistributedDataParallel):
         return _unwrapped(module.module)
-    compiled = modules.children(module).get(modules.ORIGINAL)
+    compiled = modules.original_of(module)
     return module if compiled is None else _unwrapped(compiled)
 
 

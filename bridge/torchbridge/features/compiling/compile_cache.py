@@ -17,6 +17,7 @@ from torchbridge.features.modules.forward import ClientModule
 from torchbridge.features.parallel import fsdp
 from torchbridge.programs.graph import CONSTANTS
 from torchbridge.pytorch import captures, devices
+from torchbridge.pytorch.training import is_autocasting, is_checkpointed
 from torchbridge.wire.errors import unsupported
 from torchbridge.worker import expectations
 from torchbridge.worker.session import Session
@@ -91,7 +92,7 @@ class CompileCache:
             _kind_of(keywords, tensors) if keywords else None,
             torch.is_grad_enabled(),
             torch.is_inference_mode_enabled(),
-            torch._C._is_any_autocast_enabled() and _autocast_dtypes(),
+            is_autocasting() and _autocast_dtypes(),
         )
         if self._latest is not None:
             self._settle(self._latest, key)
@@ -116,7 +117,7 @@ class CompileCache:
                 "while it is recorded: to carry state, pass it in and return it, or make a tensor "
                 "outside and change it in place"
             )
-        if session.inline_body is not None or not _is_checkpointed():
+        if session.inline_body is not None or not is_checkpointed():
             return self._record(key, positional, keywords)[1]
         # The recomputation will be compiled, and has to save the same tensors as this run.
         with _leaving_no_mark(self._body):
@@ -231,11 +232,6 @@ def _map_tensors(function: Callable[[Tensor], Tensor], value: Any) -> Any:
     if isinstance(value, dict):
         return {key: inner(item) for key, item in value.items()}
     return function(value) if isinstance(value, Tensor) else value
-
-
-def _is_checkpointed() -> bool:
-    hooks = torch._C._autograd._top_saved_tensors_default_hooks(False)
-    return hooks is not None and hooks[0].__module__ == "torch.utils.checkpoint"
 
 
 @contextmanager

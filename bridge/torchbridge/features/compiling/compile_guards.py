@@ -7,6 +7,7 @@ from typing import Any
 import torch
 
 from torchbridge.features.modules.members import Member
+from torchbridge.pytorch import modules
 from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.errors_pb2 import ERROR_CODE_RELEASED_HANDLE
 from torchbridge.worker.handles import Handles
@@ -50,8 +51,8 @@ class Assumptions:
 
     def keep_structure(self, module: torch.nn.Module) -> None:
         """Its children, and only the names of its tensors, which the graph looks up each time."""
-        self.keep_table(module._modules)
-        for members in (module._parameters, module._buffers):
+        self.keep_table(modules.children(module))
+        for members in (modules.parameters(module), modules.buffers(module)):
             if id(members) not in self._table_ids:
                 self._table_ids.add(id(members))
                 self._tables.append(members.keys())

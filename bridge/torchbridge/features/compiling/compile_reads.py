@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
 
 from torchbridge.pytorch import captures
+from torchbridge.pytorch.captures import TorchDispatchMode
 from torchbridge.wire.errors import BridgeError, unsupported
 
 _KIND_FACTS = captures.STATIC_FACTS | {"dtype", "device", "layout", "get_device", "result_type"}

@@ -23,6 +23,7 @@ from torchbridge.features.exporting import capture_inputs
 from torchbridge.features.modules.forward import ClientModule, holds_client_code
 from torchbridge.features.modules.members import Member
 from torchbridge.programs.graph import CONSTANTS, MODULE_READS, Call, Recorder
+from torchbridge.pytorch import modules
 from torchbridge.pytorch.captures import RecordedReal, RecordedSize
 from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.worker import expectations
@@ -38,7 +39,7 @@ from torchbridge.worker.streams import Stream
 _MODE_EDGE = re.compile(r"\w+ = (\w+)\.__(enter|exit)__\(")
 # Their numbers change from step to step.
 _TRAINERS = (torch.optim.Optimizer, torch.optim.lr_scheduler.LRScheduler, torch.amp.GradScaler)
-HOOKS = ("_forward_pre_hooks", "_forward_hooks", "_backward_pre_hooks", "_backward_hooks")
+
 _CONTAINERS = (
     *(torch.nn.ModuleList, torch.nn.ModuleDict, torch.nn.Sequential),
     *(torch.nn.ParameterList, torch.nn.ParameterDict),
@@ -154,7 +155,9 @@ class CompileRecorder(Recorder):
         """The client walks a container with no command, so any that leads here may have been."""
         for module in self._all_modules():
             inside = list(module.modules())[1:]
-            is_empty = isinstance(module, _CONTAINERS) and not inside and not module._parameters
+            is_empty = (
+                isinstance(module, _CONTAINERS) and not inside and not modules.parameters(module)
+            )
             if is_empty or not self._reached.isdisjoint(inside):
                 self.assumptions.keep_structure(module)
 
@@ -327,15 +330,15 @@ class CompileRecorder(Recorder):
             self._note_members(part)
 
     def _note_members(self, module: torch.nn.Module) -> None:
-        self._members.update(map(id, (*module._parameters.values(), *module._buffers.values())))
+        for table in (modules.parameters(module), modules.buffers(module)):
+            self._members.update(map(id, table.values()))
 
     def _check_hooks(self, module: torch.nn.Module, runs_hooks: bool) -> None:
         """The graph calls a Python module, with its hooks, but holds only the ops of another."""
         name = type(module).__name__
-        if hasattr(module, "_get_fsdp_state"):
+        if modules.is_fully_sharded(module):
             raise self._refused(f"the sharded module {name}")
-        for kind in HOOKS:
-            hooks = getattr(module, kind)
+        for hooks in modules.forward_hooks(module) + modules.backward_hooks(module):
             self.assumptions.keep_table(hooks)
             if hooks and (not runs_hooks or ClientFunction in map(type, hooks.values())):
                 raise unsupported(

@@ -1,17 +1,15 @@
 """torch.compile, for any module. A training step is a module whose body also steps."""
 
 import functools
-import importlib
 import weakref
 from typing import Any
 
 import torch
 
 from torchbridge.features.compiling.compile_cache import CompileCache, Options
-from torchbridge.features.compiling.compile_recording import HOOKS
 from torchbridge.features.exporting import capture_inputs
 from torchbridge.features.modules.forward import ClientModule, holds_client_code
-from torchbridge.pytorch import compiler
+from torchbridge.pytorch import compiler, modules
 from torchbridge.wire.compiling_pb2 import Compile
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.worker import expectations
@@ -33,7 +31,7 @@ class CompiledModule(torch.nn.Module):
             session, original, options, lambda: session.lockstep.watch(expectations.module(own()))
         )
         self._is_direct = isinstance(original, ClientModule)
-        self._originals_hooks = [getattr(original, kind) for kind in HOOKS]
+        self._originals_hooks = modules.forward_hooks(original) + modules.backward_hooks(original)
 
     @property
     def training(self) -> bool:
@@ -42,7 +40,7 @@ class CompiledModule(torch.nn.Module):
     @training.setter
     def training(self, mode: bool) -> None:
         # Module's constructor sets it before there is an original.
-        if "_orig_mod" in self.__dict__.get("_modules", ()):
+        if hasattr(self, modules.ORIGINAL):
             self._orig_mod.training = mode
 
     def forward(self, *positional: Any, **keywords: Any) -> Any:
@@ -92,7 +90,7 @@ def _options(command: Compile) -> Options:
 
 
 def _check_mode(mode: str) -> None:
-    known = importlib.import_module("torch._inductor").list_mode_options()
+    known = compiler.inductor_modes()
     if mode not in known:
         raise invalid_argument(f"{mode!r} is no mode of inductor: {', '.join(known)}")
 

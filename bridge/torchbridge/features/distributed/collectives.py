@@ -8,7 +8,7 @@ import torch
 import torch.distributed as dist
 
 from torchbridge.features.distributed.c10d import backends, rolls
-from torchbridge.features.distributed.c10d.exchange import Exchange, Started
+from torchbridge.features.distributed.c10d.exchange import Exchange, Outcome, Started
 from torchbridge.features.distributed.groups import known_group
 from torchbridge.pytorch.distributed import all_gather_single, reduce_scatter_single
 from torchbridge.wire import collectives_pb2 as wire
@@ -19,7 +19,6 @@ from torchbridge.worker.failures import Cause
 from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
 
-Outcome = Started | int | None
 Tensors = Sequence[torch.Tensor]
 
 _Op = wire.AllReduce
@@ -47,9 +46,7 @@ def _all_reduce(session: Session, command: wire.AllReduce) -> Outcome:
     data = exchange.target(tensor)
     if factor is not None:
         data.mul_(factor)
-    return exchange.run(
-        command.asynchronous, lambda: dist.all_reduce(data, op, exchange.group, async_op=True)
-    )
+    return exchange.run(dist.all_reduce, data, op)
 
 
 @procedure("reduce", is_collective=True)
@@ -62,10 +59,7 @@ def _reduce(session: Session, command: wire.Reduce) -> Outcome:
     data = exchange.target(tensor) if exchange.rank == root else exchange.source(tensor).clone()
     if factor is not None:
         data.mul_(factor)
-    return exchange.run(
-        command.asynchronous,
-        lambda: dist.reduce(data, op=op, group=exchange.group, async_op=True, group_dst=root),
-    )
+    return exchange.run(dist.reduce, data, op=op, group_dst=root)
 
 
 @procedure("broadcast", is_collective=True)
@@ -74,10 +68,7 @@ def _broadcast(session: Session, command: wire.Broadcast) -> Outcome:
     root = exchange.check_rank("root", command.root)
     tensor = exchange.tensor("the tensor", command.tensor)
     data = exchange.source(tensor) if exchange.rank == root else exchange.target(tensor)
-    return exchange.run(
-        command.asynchronous,
-        lambda: dist.broadcast(data, group=exchange.group, async_op=True, group_src=root),
-    )
+    return exchange.run(dist.broadcast, data, group_src=root)
 
 
 @procedure("all_gather", is_collective=True)
@@ -85,15 +76,13 @@ def _all_gather(session: Session, command: wire.AllGather) -> Outcome:
     exchange = _begin(session, command, command.quantized)
     own = exchange.tensor("the input", command.input)
     outputs = _parts(exchange, "output", command.output, like=own, uneven=True)
-    sent, group = exchange.source(own), exchange.group
+    sent = exchange.source(own)
     targets = [exchange.target(output) for output in outputs]
     if command.output.single:
-        return exchange.run(
-            command.asynchronous, lambda: all_gather_single(targets[0], sent, group, True)
-        )
+        return exchange.run(all_gather_single, targets[0], sent)
     if any(len(target) != len(sent) for target in targets):
-        return _exchange_lists(exchange, command.asynchronous, targets, [sent] * exchange.size)
-    return exchange.run(command.asynchronous, lambda: dist.all_gather(targets, sent, group, True))
+        return _exchange_lists(exchange, targets, [sent] * exchange.size)
+    return exchange.run(dist.all_gather, targets, sent)
 
 
 @procedure("gather", is_collective=True)
@@ -106,10 +95,7 @@ def _gather(session: Session, command: wire.Gather) -> Outcome:
         outputs = _parts(exchange, "output", command.output, like=own)
         targets = _by_rank(exchange, [exchange.target(output) for output in outputs])
     sent = exchange.source(own)
-    return exchange.run(
-        command.asynchronous,
-        lambda: dist.gather(sent, targets, group=exchange.group, async_op=True, group_dst=root),
-    )
+    return exchange.run(dist.gather, sent, targets, group_dst=root)
 
 
 @procedure("scatter", is_collective=True)
@@ -122,10 +108,7 @@ def _scatter(session: Session, command: wire.Scatter) -> Outcome:
         inputs = _parts(exchange, "input", command.input, like=own)
         sent = _by_rank(exchange, [exchange.source(part) for part in inputs])
     target = exchange.target(own)
-    return exchange.run(
-        command.asynchronous,
-        lambda: dist.scatter(target, sent, group=exchange.group, async_op=True, group_src=root),
-    )
+    return exchange.run(dist.scatter, target, sent, group_src=root)
 
 
 @procedure("reduce_scatter", is_collective=True)
@@ -136,15 +119,10 @@ def _reduce_scatter(session: Session, command: wire.ReduceScatter) -> Outcome:
     sent = [exchange.source(part) for part in _parts(exchange, "input", command.input, like=own)]
     if factor is not None:
         sent = [part * factor for part in sent]
-    target, group = exchange.target(own), exchange.group
+    target = exchange.target(own)
     if command.input.single:
-        return exchange.run(
-            command.asynchronous,
-            lambda: reduce_scatter_single(target, sent[0], op, group, True),
-        )
-    return exchange.run(
-        command.asynchronous, lambda: dist.reduce_scatter(target, sent, op, group, True)
-    )
+        return exchange.run(reduce_scatter_single, target, sent[0], op)
+    return exchange.run(dist.reduce_scatter, target, sent, op)
 
 
 @procedure("all_to_all", is_collective=True)
@@ -158,30 +136,22 @@ def _all_to_all(session: Session, command: wire.AllToAll) -> Outcome:
     targets = [exchange.target(part) for part in outputs]
     if not command.input.single:
         _check_own_part(exchange, len(targets[exchange.rank]), len(sent[exchange.rank]))
-        return _exchange_lists(exchange, command.asynchronous, targets, sent)
+        return _exchange_lists(exchange, targets, sent)
     giving = _counts(exchange, "input", inputs[0], len(sent[0]), command.input.splits)
     taking = _counts(exchange, "output", outputs[0], len(targets[0]), command.output.splits)
     _check_own_part(exchange, taking[exchange.rank], giving[exchange.rank])
     # Equal parts take another way through gloo, which a Python rank that names none takes too.
     if not (command.input.splits or command.output.splits):
         taking = giving = []
-    return exchange.run(
-        command.asynchronous,
-        lambda: dist.all_to_all_single(targets[0], sent[0], taking, giving, exchange.group, True),
-    )
+    return exchange.run(dist.all_to_all_single, targets[0], sent[0], taking, giving)
 
 
-def _exchange_lists(
-    exchange: Exchange, asynchronous: bool, targets: Tensors, sent: Tensors
-) -> Outcome:
+def _exchange_lists(exchange: Exchange, targets: Tensors, sent: Tensors) -> Outcome:
     """As one tensor, since gloo takes only lists of equal parts."""
     taking, giving = [len(target) for target in targets], [len(part) for part in sent]
     whole, came = torch.cat(list(sent)), sent[0].new_empty(sum(taking))
     exchange.afterwards(lambda: torch.split_with_sizes_copy(came, taking, out=list(targets)))
-    return exchange.run(
-        asynchronous,
-        lambda: dist.all_to_all_single(came, whole, taking, giving, exchange.group, True),
-    )
+    return exchange.run(dist.all_to_all_single, came, whole, taking, giving)
 
 
 # After a skipped send or receive, the peer would pair the next message with it.
@@ -190,10 +160,8 @@ def _send(session: Session, command: wire.Send) -> Outcome:
     exchange = _begin(session, command)
     peer = _peer(exchange, "destination", command.destination)
     sent = exchange.source(_message(exchange, command))
-    return exchange.run(
-        command.asynchronous,
-        lambda: dist.isend(sent, group=exchange.group, tag=command.tag, group_dst=peer),
-        peer,
+    return exchange.start(
+        lambda: dist.isend(sent, group=exchange.group, tag=command.tag, group_dst=peer), peer
     )
 
 
@@ -206,8 +174,7 @@ def _receive(session: Session, command: wire.Receive) -> Outcome:
     target = exchange.target(_message(exchange, command))
     if peer is None and backends.is_bound(exchange.backend) and not target.is_cpu:
         raise unsupported(f"{exchange.backend.name} receives only from a named rank")
-    return exchange.run(
-        command.asynchronous,
+    return exchange.start(
         lambda: dist.irecv(target, group=exchange.group, tag=command.tag, group_src=peer),
         -1 if peer is None else peer,
     )
@@ -217,7 +184,7 @@ def _receive(session: Session, command: wire.Receive) -> Outcome:
 def _barrier(session: Session, command: wire.Barrier) -> Outcome:
     exchange = _begin(session, command)
     gpus = None if "cpu" in exchange.backend.takes else [exchange.backend.device.index]
-    return exchange.run(command.asynchronous, lambda: dist.barrier(exchange.group, True, gpus))
+    return exchange.run(dist.barrier, device_ids=gpus)
 
 
 @procedure("monitored_barrier", is_collective=True)
@@ -245,7 +212,7 @@ def _await(session: Session, command: wire.AwaitWork) -> bool:
 
 
 def _begin(session: Session, command: Any, quantized: str = "") -> Exchange:
-    return Exchange(session, known_group(session, command.group), quantized)
+    return Exchange(session, known_group(session, command.group), command.asynchronous, quantized)
 
 
 def _reduction(session: Session, command: Any, tensor: torch.Tensor) -> tuple[Any, Any]:

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, cast
 
 import torch
-from torch.utils import _pytree as pytree
 
-from torchbridge.pytorch import captures
+from torchbridge.pytorch import captures, pytree
 from torchbridge.worker import expectations
 from torchbridge.worker.operations import terms
 from torchbridge.worker.operations.callees import (

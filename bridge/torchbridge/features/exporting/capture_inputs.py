@@ -9,9 +9,9 @@ from typing import Any
 
 import torch
 from torch.nn.parallel import DistributedDataParallel
-from torch.utils import _pytree as pytree
 
 from torchbridge.programs.graph import check_identifier, holds_tensor
+from torchbridge.pytorch import modules, pytree
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
 from torchbridge.worker.session import Session
@@ -29,8 +29,9 @@ def layers(module: torch.nn.Module) -> list[torch.nn.Module]:
     """The wrappers of DDP and of torch.compile from the outside in, and then what they wrap."""
     if isinstance(module, DistributedDataParallel):
         return [module, *layers(module.module)]
-    if type(module).__name__ in _COMPILED and "_orig_mod" in module._modules:
-        return [module, *layers(expectations.module(module._orig_mod))]
+    original = modules.original_of(module)
+    if original is not None and type(module).__name__ in _COMPILED:
+        return [module, *layers(original)]
     return [module]
 
 
@@ -41,7 +42,7 @@ def is_replicated(module: torch.nn.Module) -> bool:
 def check_member_names(module: torch.nn.Module) -> None:
     """A graph's source code holds these names as they are, and a saved one would not load."""
     for part in module.modules():
-        for name in (*part._modules.keys(), *part._parameters.keys(), *part._buffers.keys()):
+        for name in modules.member_names(part):
             if _UNQUOTABLE.search(name) or not name.isascii() or keyword.iskeyword(name):
                 raise invalid_argument(
                     f"rename {name!r}: a graph needs a name in ASCII that is no Python keyword, "
@@ -82,15 +83,6 @@ def restoring(tensors: Iterable[torch.Tensor]) -> Iterator[None]:
                 # A write would spoil the graph of a forward that is yet to run its backward.
                 if not torch.equal(tensor, before):
                     tensor.copy_(before)
-
-
-def lend_members(source: torch.nn.Module, target: torch.nn.Module) -> None:
-    """Gives the target the source's own parameters, buffers and children, under their names."""
-    target.training = source.training
-    target._parameters.update(source._parameters)
-    target._buffers.update(source._buffers)
-    target._non_persistent_buffers_set.update(source._non_persistent_buffers_set)
-    target._modules.update(source._modules)
 
 
 def name_parameters(function: Any, names: Iterable[str]) -> None:

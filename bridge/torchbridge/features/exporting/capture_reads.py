@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch.utils import _pytree as pytree
 
 from torchbridge.features.exporting import capture_facts
 from torchbridge.features.exporting.capture_facts import Fact, Read, Reads
 from torchbridge.programs.graph import holds_tensor
-from torchbridge.pytorch import captures
+from torchbridge.pytorch import captures, pytree
 from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.worker import expectations
 from torchbridge.worker.interceptors import Interceptor, Proceed

@@ -10,9 +10,7 @@ from typing import IO, Any, NoReturn
 from weakref import WeakKeyDictionary
 
 import torch
-from torch._subclasses.fake_tensor import FakeTensor
 from torch.export import Dim, ExportedProgram
-from torch.utils import _pytree as pytree
 
 from torchbridge.features.exporting import capture_facts, capture_inputs
 from torchbridge.features.exporting.capture_facts import SIZE_MEASURES, Fact, Reads
@@ -20,7 +18,7 @@ from torchbridge.features.exporting.capture_inputs import Examples
 from torchbridge.features.exporting.capture_reads import Checks, Watch
 from torchbridge.features.modules.forward import ClientModule
 from torchbridge.programs.graph import check_identifier
-from torchbridge.pytorch import devices
+from torchbridge.pytorch import captures, devices, pytree
 from torchbridge.wire import exporting_pb2 as wire
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument, unsupported
 from torchbridge.worker import expectations, payloads
@@ -103,10 +101,10 @@ class _ProgramChecks(Checks):
         return fact.measure != "training"
 
     def add_check(self, fact: Fact) -> None:
-        subject, check = fact.subject, torch.ops.aten._assert_tensor_metadata
+        subject, check = fact.subject, captures.assert_metadata
         match fact.measure:
             case "size" | "number" | "numel" if isinstance(size := fact.live(), torch.SymInt):
-                torch._check(size == fact.measured())
+                captures.assert_of_sizes(size == fact.measured())
             case "size" | "numel" | "dim":
                 # It fails on another number of dimensions. PyTorch 2.11 cannot check `size` itself.
                 check(subject.permute(list(range(subject.dim()))))
@@ -147,7 +145,7 @@ def _voiding_fakes(session: Session) -> Iterator[None]:
         yield
     finally:
         for handle in handles.table.keys() - earlier:
-            if isinstance(handles[handle], FakeTensor):
+            if isinstance(handles[handle], captures.FakeTensor):
                 handles[handle] = _Void()
 
 

@@ -10,7 +10,6 @@ from typing import Any
 
 import torch
 from torch import fx
-from torch.utils import _pytree as pytree
 
 from torchbridge.features.exporting import capture_checks, capture_inputs
 from torchbridge.features.exporting.capture_facts import Fact
@@ -18,7 +17,7 @@ from torchbridge.features.exporting.capture_inputs import Examples
 from torchbridge.features.exporting.capture_reads import Checks, Watch
 from torchbridge.features.modules.forward import ClientModule, holds_client_code
 from torchbridge.programs.graph import CONSTANTS, MODULE_READS, Call, Recorder, holds_tensor
-from torchbridge.pytorch import devices
+from torchbridge.pytorch import captures, devices, modules, pytree
 from torchbridge.pytorch.captures import RecordedReal, RecordedSize
 from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.worker import expectations
@@ -61,9 +60,9 @@ def _without_client_code(module: torch.nn.Module) -> torch.nn.Module:
 
 
 def lend_python_members(source: torch.nn.Module, target: torch.nn.Module) -> None:
-    capture_inputs.lend_members(source, target)
-    for name, child in source._modules.items():
-        target._modules[name] = None if child is None else _without_client_code(child)
+    modules.lend_members(source, target)
+    for name, child in modules.children(source).items():
+        modules.children(target)[name] = None if child is None else _without_client_code(child)
 
 
 def _refused(what: str) -> BridgeError:
@@ -72,7 +71,7 @@ def _refused(what: str) -> BridgeError:
 
 def _check_hooks(module: torch.nn.Module) -> None:
     for part in module.modules():
-        if part._forward_hooks or part._forward_pre_hooks:
+        if any(modules.forward_hooks(part)):
             raise _refused(f"the forward hook on {type(part).__name__}")
 
 
@@ -173,7 +172,7 @@ class _ScriptRecorder(Recorder, Checks):
             length = self._graph.call_function(len, (node,))
             same = self._graph.call_function(operator.eq, (length, len(opened)))
             text = f"the model was recorded with {len(opened)} items here, and takes no other count"
-            self._graph.call_function(torch._assert, (same, text))
+            self._graph.call_function(captures.assert_in_graph, (same, text))
 
     def _add(self, call: Call, outcome: Any) -> Any:
         if self._is_read() and not holds_tensor(outcome):

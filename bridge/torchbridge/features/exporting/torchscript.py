@@ -19,7 +19,7 @@ from torchbridge.features.exporting.capture_inputs import Examples
 from torchbridge.features.exporting.capture_reads import Watch
 from torchbridge.features.exporting.tracer_checks import TracerChecks
 from torchbridge.features.modules.forward import ClientModule, holds_client_code
-from torchbridge.pytorch import captures, jit
+from torchbridge.pytorch import captures, jit, modules
 from torchbridge.wire import exporting_pb2 as wire
 from torchbridge.wire.errors import invalid_argument, unsupported
 from torchbridge.worker import expectations
@@ -90,7 +90,7 @@ def _taking_only_inputs(module: torch.nn.Module, examples: Examples) -> torch.nn
 
     capture_inputs.name_parameters(forward, ["self", *examples.inputs])
     stand_in = _new_module(type(module).__name__, forward=forward)
-    capture_inputs.lend_members(module, stand_in)
+    modules.lend_members(module, stand_in)
     return stand_in
 
 

@@ -7,12 +7,11 @@ from typing import Any
 
 import torch
 from torch.overrides import TorchFunctionMode
-from torch.utils import _pytree as pytree
 
 from torchbridge.features.exporting import capture_checks, capture_facts
 from torchbridge.features.exporting.capture_facts import Fact, Reads
 from torchbridge.features.exporting.capture_reads import Checks, Watch
-from torchbridge.pytorch import captures
+from torchbridge.pytorch import captures, pytree
 from torchbridge.worker.interceptors import Proceed
 from torchbridge.worker.operations import terms
 from torchbridge.worker.operations.callees import Function, Method
@@ -42,8 +41,7 @@ class TracerChecks(Checks, TorchFunctionMode):
         # The traced module calls an autograd function's code anew each time.
         if any(entry.operation.effects.stays_in_client for entry in self._session.running[:-1]):
             return None
-        state: object | None = torch._C._get_tracing_state()
-        return state
+        return captures.tracing_state()
 
     def restricts(self, fact: Fact) -> bool:
         return fact.measure != "training"
@@ -120,12 +118,12 @@ class TracerChecks(Checks, TorchFunctionMode):
 
 
 def _uses(tensor: torch.Tensor) -> int:
-    return len(torch._C._get_value_trace(tensor).uses())  # type: ignore[attr-defined]
+    return len(captures.traced_value(tensor).uses())
 
 
 def _comes_from_sizes(tensor: torch.Tensor) -> bool:
     """Whether no value of an input or a weight led to it."""
-    pending = [torch._C._get_value_trace(tensor)]  # type: ignore[attr-defined]
+    pending = [captures.traced_value(tensor)]
     seen = set()
     while pending:
         value = pending.pop()

@@ -11,10 +11,7 @@ import os
 import sys
 import threading
 import time
-import traceback
 from collections.abc import Callable, Iterator
-
-import torch
 
 from torchbridge.features.sessions import new_session
 from torchbridge.hosts.hosted import errors, modes
@@ -22,6 +19,7 @@ from torchbridge.hosts.hosted.driver import Lane
 from torchbridge.hosts.hosted.interrupts import CtrlC
 from torchbridge.hosts.hosted.read_ahead import ReadAhead
 from torchbridge.hosts.hosted.thread_devices import SessionDevices
+from torchbridge.pytorch.training import is_in_backward, waits_for_backward
 from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.errors_pb2 import ERROR_CODE_CALLBACK
 from torchbridge.worker import executor
@@ -139,7 +137,7 @@ class SharedExecutor(HostsLink):
         try:
             # In a backward pass, autograd has set the device.
             devices = (
-                contextlib.nullcontext() if _is_in_backward() else self._devices.on_this_thread()
+                contextlib.nullcontext() if is_in_backward() else self._devices.on_this_thread()
             )
             with CtrlC(self.session, self.stop), executor.backward_on_this_thread(), devices:
                 yield
@@ -221,14 +219,9 @@ def _never() -> bool:
     return False
 
 
-def _is_in_backward() -> bool:
-    return torch._C._current_graph_task_id() != -1
-
-
 def _is_autograd_thread_of(thread: int | None) -> bool:
     """Python code that a command runs may turn autograd's threads on again, and wait for them."""
-    if not (isinstance(threading.current_thread(), threading._DummyThread) and _is_in_backward()):
+    if not (isinstance(threading.current_thread(), threading._DummyThread) and is_in_backward()):
         return False
     frame = sys._current_frames().get(thread or 0)
-    callers = traceback.walk_stack(frame) if frame else ()
-    return any(caller.f_code.co_name == "_engine_run_backward" for caller, _ in callers)
+    return frame is not None and waits_for_backward(frame)

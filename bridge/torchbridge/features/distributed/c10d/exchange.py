@@ -12,6 +12,7 @@ import torch
 
 from torchbridge.features.distributed.c10d import background, rolls
 from torchbridge.features.distributed.c10d.registry import Group
+from torchbridge.pytorch.distributed import quantize_to_bfloat16, sender_of
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.errors import BridgeError, invalid_argument, wrong_type
 from torchbridge.wire.lane_pb2 import Completion, WorkerMessage
@@ -33,10 +34,15 @@ class Started:
     outcome: Future[int | Cause | None]
 
 
+Outcome = Started | int | None
+
+
 class Exchange:
     """Hands a backend flat, real, contiguous tensors, as gloo is silently wrong with others."""
 
-    def __init__(self, session: Session, group: Group, quantized: str = "") -> None:
+    def __init__(
+        self, session: Session, group: Group, asynchronous: bool = False, quantized: str = ""
+    ) -> None:
         if quantized not in ("", "float16", "bfloat16"):
             raise invalid_argument(f"tensors travel as float16 or bfloat16, not as {quantized}")
         self.group = group.resolve()
@@ -44,6 +50,7 @@ class Exchange:
         self.backend = group.backend
         self._session = session
         self._known = group
+        self._asynchronous = asynchronous
         self._quantized = quantized
         self._tensors: list[torch.Tensor] = []
         self._afterwards: list[Callable[[], object]] = []
@@ -101,18 +108,22 @@ class Exchange:
         """The step that is added last runs first."""
         self._afterwards.insert(0, step)
 
-    def run(
-        self, asynchronous: bool, start: Callable[[], Any], peer: int | None = None
-    ) -> Started | int | None:
+    def run(self, collective: Callable[..., Any], *arguments: Any, **options: Any) -> Outcome:
+        """One of torch.distributed's, in this group."""
+        return self.start(
+            lambda: collective(*arguments, group=self.group, async_op=True, **options)
+        )
+
+    def start(self, begin: Callable[[], Any], peer: int | None = None) -> Outcome:
         """`peer` is the other rank of a send or a receive, and negative for any."""
-        if asynchronous:
+        if self._asynchronous:
             # A fork would otherwise copy their pages while the backend is writing there.
             self._session.adoptions.make_private_under(self._tensors)
         try:
-            work = start()
+            work = begin()
         except RuntimeError as error:
             raise self.explain(error, peer) from None
-        if not asynchronous:
+        if not self._asynchronous:
             return self._finish(work, peer)
         operation = self._session.running[-1].operation
         started = Started(Future())
@@ -145,7 +156,7 @@ class Exchange:
             with torch.inference_mode():
                 for step in self._afterwards:
                     step()
-        return work._source_rank() if peer is not None and peer < 0 else peer
+        return sender_of(work) if peer is not None and peer < 0 else peer
 
     def explain(self, raised: RuntimeError, peer: int | None = None) -> Exception:
         error = from_text(raised)
@@ -220,7 +231,7 @@ def _quantize(flat: torch.Tensor, dtype: str) -> torch.Tensor:
     """As PyTorch's auto_quantize, whose bfloat16 travels in a float16 tensor."""
     if dtype == "float16" or not len(flat):
         return flat.clamp(-_HALF_MAX, _HALF_MAX).half()
-    narrow: torch.Tensor = torch.ops.quantization._FloatToBfloat16Quantized(flat.view(1, -1))
+    narrow: torch.Tensor = quantize_to_bfloat16(flat.view(1, -1))
     return narrow.view(-1)
 
 

@@ -1,13 +1,9 @@
 """What EveryCollective.java and SmallTraining.java do, in plain PyTorch on gloo."""
 
-import os
-import sys
-import tempfile
-import traceback
-
 import torch
 import torch._dynamo
 import torch.distributed as dist
+import twin_ranks
 from torch import nn
 from torch.distributed.algorithms._quantization.quantization import DQuantType, auto_quantize
 from torch.distributed.device_mesh import init_device_mesh
@@ -135,29 +131,12 @@ def training(rank, size):
         yield name, torch.cat([weight.detach().flatten() for weight in weights])
 
 
-def run_rank(show, store, rank, size):
-    torch.set_num_threads(1)
-    dist.init_process_group("gloo", f"file://{store}", rank=rank, world_size=size)
+def everything(rank, size):
     parts = (reductions, movements, quantized, messages)
     results = [result for part in parts for result in part(rank, size)]
-    results += [("count", len(results)), *training(rank, size)]
-    for turn in range(size):
-        for name, value in results if turn == rank else ():
-            show(f"{rank} of {size}: {name}", value)
-        sys.stdout.flush()
-        dist.barrier()
+    return [*results, ("count", len(results)), *training(rank, size)]
 
 
 def main(show):
-    os.environ["GLOO_SOCKET_IFNAME"] = "lo"
-    with tempfile.TemporaryDirectory() as folder:
-        for size in (2, 3):
-            for rank in range(size):
-                if os.fork() == 0:
-                    try:
-                        run_rank(show, f"{folder}/{size}", rank, size)
-                        os._exit(0)
-                    finally:
-                        traceback.print_exc()
-                        os._exit(1)
-            assert [os.wait()[1] for _ in range(size)] == [0] * size
+    for size in (2, 3):
+        twin_ranks.run(everything, show, size)

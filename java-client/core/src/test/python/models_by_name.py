@@ -90,6 +90,25 @@ def compiled_graphs():
     return torch._dynamo.utils.counters["stats"]["unique_graphs"]
 
 
+def has_release(release):
+    return torch.__version__ >= release
+
+
+def ddp_settings(model):
+    """Its flags and sizes, since most options change no weight."""
+    return {
+        name: torch.tensor(value)
+        for name, value in vars(model).items()
+        if not name.startswith("_") and (isinstance(value, int) or name == "bucket_bytes_cap_list")
+    }
+
+
+def fsdp_settings(module):
+    group = module._get_fsdp_state()._fsdp_param_group
+    kept = group.post_forward_mesh_info is None
+    return f"{'kept' if kept else 'resharded'}, {type(group.offload_policy).__name__}"
+
+
 def set_compiler(name):
     import torch._inductor.config
 

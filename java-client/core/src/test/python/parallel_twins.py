@@ -1,14 +1,12 @@
-"""The tests of torchbridge.tests.distributed.parallel in plain PyTorch, on two ranks.
+"""The tests of torchbridge.tests.distributed.parallel in plain PyTorch, on two ranks."""
 
-Each rank writes the results of all twins to RANK.pt.
-"""
-
-import contextlib
-import os
+import unittest
 import warnings
 
 import torch
 import torch.distributed as dist
+import twin_ranks
+from models_by_name import ddp_settings, has_release
 from torch import nn
 from torch.distributed.algorithms.ddp_comm_hooks import default_hooks
 from torch.distributed.algorithms.join import Join
@@ -93,11 +91,15 @@ def scaled(model, optimizer):
 
 def uneven(**options):
     def loop(model, optimizer):
-        stopping = options.get("throw_on_early_termination")
-        with contextlib.suppress(*[RuntimeError] * bool(stopping)), model.join(**options):
+        with model.join(**options):
             train(model, optimizer, (5, 3)[dist.get_rank()])
 
     return loop
+
+
+def stopping(model, optimizer):
+    with unittest.TestCase().assertRaisesRegex(RuntimeError, "exhausted (all )?inputs"):
+        uneven(throw_on_early_termination=True)(model, optimizer)
 
 
 def sign_hook(state, bucket):
@@ -165,26 +167,32 @@ def sampled():
 
 
 BF16 = MixedPrecisionPolicy(torch.bfloat16, torch.float32)
+OPTIONS = {
+    "defaults": {},
+    "bucketCapMb": {"bucket_cap_mb": 0.001},
+    "bucketCapMbList": {"bucket_cap_mb_list": [1, 2]},
+    "findUnusedParameters": {"find_unused_parameters": True},
+    "skipAllReduceUnusedParams": {
+        "find_unused_parameters": True,
+        "skip_all_reduce_unused_params": True,
+        "bucket_cap_mb": 0.001,
+    },
+    "staticGraph": {"static_graph": True},
+    "forwardSyncBuffers": {"forward_sync_buffers": False},
+    "broadcastBuffers": {"broadcast_buffers": False},
+    "initSync": {"init_sync": False},
+    "gradientAsBucketView": {"gradient_as_bucket_view": True},
+    "batchedGradCopy": {"batched_grad_copy": True},
+    "lazyBucketAllocation": {"lazy_bucket_allocation": True},
+}
+WITH_A_SPARE_LAYER = {"findUnusedParameters", "skipAllReduceUnusedParams", "staticGraph"}
+SINCE = {"batchedGradCopy": "2.12", "forwardSyncBuffers": "2.13", "lazyBucketAllocation": "2.15"}
 TWINS = {
-    "defaults": ddp,
-    "bucketCapMb": lambda: ddp(bucket_cap_mb=0.001),
-    "bucketCapMbList": lambda: ddp(bucket_cap_mb_list=[1, 2]),
-    "findUnusedParameters": lambda: ddp(True, find_unused_parameters=True),
-    "skipAllReduceUnusedParams": lambda: ddp(
-        True, find_unused_parameters=True, skip_all_reduce_unused_params=True, bucket_cap_mb=0.001
-    ),
-    "staticGraph": lambda: ddp(True, static_graph=True),
-    "forwardSyncBuffers": lambda: ddp(forward_sync_buffers=False),
-    "broadcastBuffers": lambda: ddp(broadcast_buffers=False),
-    "initSync": lambda: ddp(init_sync=False),
-    "gradientAsBucketView": lambda: ddp(gradient_as_bucket_view=True),
-    "batchedGradCopy": lambda: ddp(batched_grad_copy=True),
-    "lazyBucketAllocation": lambda: ddp(lazy_bucket_allocation=True),
     "noSync": lambda: ddp(loop=accumulating),
     "scaler": lambda: ddp(loop=scaled),
     "join": lambda: ddp(loop=uneven()),
     "join by active ranks": lambda: ddp(loop=uneven(divide_by_initial_world_size=False)),
-    "join that stops": lambda: ddp(loop=uneven(throw_on_early_termination=True)),
+    "join that stops": lambda: ddp(loop=stopping),
     "ALL_REDUCE": lambda: ddp(hook=default_hooks.allreduce_hook),
     "FP16_COMPRESS": lambda: ddp(hook=default_hooks.fp16_compress_hook),
     "BF16_COMPRESS": lambda: ddp(hook=default_hooks.bf16_compress_hook),
@@ -205,22 +213,15 @@ TWINS = {
 }
 
 
-def run(rank, folder):
+def everything(rank, size):
     warnings.simplefilter("ignore")
-    torch.set_num_threads(1)
-    dist.init_process_group("gloo", f"file://{folder}/store", rank=rank, world_size=2)
-    results = {}
+    for name, options in OPTIONS.items():
+        if name not in SINCE or has_release(SINCE[name]):
+            yield name, ddp(name in WITH_A_SPARE_LAYER, **options)
+            yield f"settings of {name}", ddp_settings(Ddp(Model(0), **options))
     for name, twin in TWINS.items():
-        try:
-            results[name] = dict(twin())
-        except TypeError as error:
-            # An older PyTorch lacks some options.
-            if "unexpected keyword argument" not in str(error):
-                raise
-    torch.save(results, f"{folder}/{rank}.pt")
-    dist.barrier()
+        yield name, twin()
 
 
-def main(folder):
-    os.environ["GLOO_SOCKET_IFNAME"] = "lo"
-    torch.multiprocessing.start_processes(run, [folder], 2, start_method="fork")
+def main(show):
+    twin_ranks.run(everything, show, 2)

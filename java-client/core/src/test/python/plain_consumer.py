@@ -42,7 +42,9 @@ class Signal(nn.Module):
 
 
 def check(model, **tolerance):
-    for x, expected in torch.load("cases.pt"):
+    cases = torch.load("cases.pt")
+    assert cases
+    for x, expected in cases:
         assert_close(model(x), expected, **tolerance)
 
 

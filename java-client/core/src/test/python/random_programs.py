@@ -48,6 +48,8 @@ class Machine:
                     self.run_all(body)
                 except RuntimeError:
                     self.failures += 1
+            case _:
+                raise ValueError(f"there is no step {op}")
 
 
 def bits(tensor):

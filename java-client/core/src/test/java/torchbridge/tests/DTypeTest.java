@@ -11,10 +11,8 @@ import io.torchbridge.Tensor;
 import io.torchbridge.Value;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -32,21 +30,6 @@ class DTypeTest extends SessionTest {
           for name in ["FLOAT16", "BFLOAT16"]:
               show(name, every.view(getattr(torch, name.lower())).float())
           """);
-
-  /** Older releases of PyTorch lack a few. */
-  private List<DType> dtypesOfThisPyTorch() {
-    Value module = torch.call("importlib.import_module", Args.of("torch"));
-    Value names = module.call("__dir__", Args.of());
-    List<DType> known = new ArrayList<>();
-    for (DType dtype : DType.values()) {
-      String name = dtype.name().toLowerCase(Locale.ROOT);
-      if (names.call("__contains__", Args.of(name)).asBoolean()) {
-        known.add(dtype);
-      }
-    }
-    assertThat(known).hasSizeGreaterThan(25);
-    return known;
-  }
 
   @Test
   void eachDtypeDescribesItselfAsPyTorchDoes() {

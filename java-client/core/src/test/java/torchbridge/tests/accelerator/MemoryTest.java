@@ -92,12 +92,15 @@ class MemoryTest extends AcceleratorTest {
     try (Tensor model = fillAllButTheRoom();
         var loader = DataLoader.of(torch, rows, o -> o.device(device))) {
       long before = fullCollections();
+      int steps = 0;
       for (List<Tensor> batch : loader) {
+        steps++;
         try (Scope step = torch.scope()) {
           bytes(ROOM / 2);
           assertThat(batch.get(0).sum().item()).isZero();
         }
       }
+      assertThat(steps).isEqualTo(40);
       assertThat(fullCollections() - before).isLessThan(5);
     }
   }

@@ -2,14 +2,12 @@ package torchbridge.tests.accelerator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.torchbridge.Args;
 import io.torchbridge.DType;
 import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
-import io.torchbridge.Value;
 import io.torchbridge.data.DataLoader;
 import io.torchbridge.data.Dataset;
 import io.torchbridge.nn.Functional;
@@ -18,7 +16,6 @@ import io.torchbridge.optim.Optimizer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -29,12 +26,9 @@ class TransferTest extends AcceleratorTest {
 
   @Test
   void theBitsOfEveryDtypeGoToTheDeviceAndComeBack() {
-    Value names =
-        torch.call("importlib.import_module", Args.of("torch")).call("__dir__", Args.of());
     int tried = 0;
-    for (DType dtype : DType.values()) {
-      Args name = Args.of(dtype.name().toLowerCase(Locale.ROOT));
-      if (dtype.name().startsWith("Q") || !names.call("__contains__", name).asBoolean()) {
+    for (DType dtype : dtypesOfThisPyTorch()) {
+      if (dtype.name().startsWith("Q")) {
         continue;
       }
       // The larger one becomes a tensor's storage without a copy.

@@ -141,7 +141,9 @@ class DataLoaderTest extends SessionTest {
         () -> {
           try (var loader = DataLoader.of(torch, TEN, o -> o.shuffle(true).numWorkers(2))) {
             for (int epoch = 0; epoch < 3; epoch++) {
-              loader.forEach(batch -> assertThat(liveHandles()).isEqualTo(1));
+              List<Long> live = new ArrayList<>();
+              loader.forEach(batch -> live.add(liveHandles()));
+              assertThat(live).hasSize(10).containsOnly(1L);
             }
             Tensor leftEarly = loader.iterator().next().get(0);
             assertThat(leftEarly.numel()).isEqualTo(1);

@@ -26,13 +26,13 @@ class CollectivesTest {
   @Test
   @Tag("no-lane")
   void everyCollectiveGivesPythonsValuesOnTwoRanks() throws Exception {
-    Ranks.inWorld(2, Twin::assertEveryCollective);
+    Ranks.inWorld(2, EveryCollective::assertAsInPython);
   }
 
   @Test
   @Tag("no-lane")
   void everyCollectiveGivesPythonsValuesOnThreeRanks() throws Exception {
-    Ranks.inWorld(3, Twin::assertEveryCollective);
+    Ranks.inWorld(3, EveryCollective::assertAsInPython);
   }
 
   @Test

@@ -20,6 +20,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import torchbridge.tests.support.Twin;
 
 /** Runs each collective, blocking or not, as collectives_twin.py does. */
 public final class EveryCollective {
@@ -56,6 +57,19 @@ public final class EveryCollective {
     group.monitoredBarrier();
     each.plainValues();
     return each.results;
+  }
+
+  static void assertAsInPython(Torch torch, ProcessGroup group) {
+    for (boolean async : List.of(false, true)) {
+      assertAsInPython(group.rank(), group.size(), run(torch, group, async));
+    }
+  }
+
+  /** Asserts too that none of the twin's collectives is missing. */
+  static void assertAsInPython(int rank, int size, Map<String, Tensor> results) {
+    results.forEach((name, tensor) -> Twin.COLLECTIVES.assertSame(name, rank, size, tensor));
+    Tensor count = results.get("broadcast").torch().tensor(results.size());
+    Twin.COLLECTIVES.assertSame("count", rank, size, count);
   }
 
   private void reductions() {

@@ -32,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 import torchbridge.tests.support.Python;
 import torchbridge.tests.support.Ranks;
 import torchbridge.tests.support.SharedService;
+import torchbridge.tests.support.Twin;
 
 @Tag("no-lane")
 class GroupTest {
@@ -210,8 +211,8 @@ class GroupTest {
               return SmallTraining.ddp(torch, torch.distributed().init(url, rank, 2));
             };
         CompletableFuture<Tensor> other = CompletableFuture.supplyAsync(() -> train.apply(1));
-        Twin.assertSame(0, 2, "ddp", train.apply(0));
-        Twin.assertSame(1, 2, "ddp", other.get());
+        Twin.COLLECTIVES.assertSame("ddp", 0, 2, train.apply(0));
+        Twin.COLLECTIVES.assertSame("ddp", 1, 2, other.get());
         assertFails(
             ErrorCode.FORBIDDEN, () -> far.distributed().fileStore(folder.resolve("x")), "--root");
       }

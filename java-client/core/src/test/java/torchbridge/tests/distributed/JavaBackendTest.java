@@ -36,6 +36,7 @@ import torchbridge.tests.support.Net;
 import torchbridge.tests.support.Processes;
 import torchbridge.tests.support.Ranks;
 import torchbridge.tests.support.SharedService;
+import torchbridge.tests.support.Twin;
 
 class JavaBackendTest {
   private final Mailboxes.Post post = new Mailboxes.Post();
@@ -49,8 +50,8 @@ class JavaBackendTest {
         (torch, world) -> {
           assertThat(world.backend()).isEqualTo("mail");
           assertThat(torch.distributed().backends()).contains("mail");
-          Twin.assertSame(world.rank(), 2, "ddp", SmallTraining.ddp(torch, world));
-          Twin.assertSame(world.rank(), 2, "fsdp", SmallTraining.fsdp(torch, world));
+          Twin.COLLECTIVES.assertSame("ddp", world.rank(), 2, SmallTraining.ddp(torch, world));
+          Twin.COLLECTIVES.assertSame("fsdp", world.rank(), 2, SmallTraining.fsdp(torch, world));
           SmallTraining.assertCheckpointsWork(torch, world, folder);
         });
   }
@@ -58,7 +59,7 @@ class JavaBackendTest {
   @Test
   @Tag("no-lane")
   void everyCollectiveGivesPythonsValuesFromOneMethod() throws Exception {
-    inWorld(3, context -> new Mailboxes(post, context), Twin::assertEveryCollective);
+    inWorld(3, context -> new Mailboxes(post, context), EveryCollective::assertAsInPython);
   }
 
   @Test

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import torchbridge.tests.support.Processes;
 import torchbridge.tests.support.Ranks;
 import torchbridge.tests.support.SessionTest;
+import torchbridge.tests.support.Twin;
 
 @Tag("no-lane")
 class MpiTest extends SessionTest {
@@ -63,13 +65,11 @@ class MpiTest extends SessionTest {
       }
       CollectivesTest.receiveFromAny(torch, world);
       int last = world.size() - 1;
-      torch
-          .distributed()
-          .newGroup(0, last)
-          .ifPresent(
-              ends ->
-                  assertThat(ends.allReduce(torch.tensor(world.rank())).itemLong())
-                      .isEqualTo(last));
+      Optional<ProcessGroup> pair = torch.distributed().newGroup(0, last);
+      assertThat(pair.isPresent()).isEqualTo(world.rank() == 0 || world.rank() == last);
+      pair.ifPresent(
+          ends ->
+              assertThat(ends.allReduce(torch.tensor(world.rank())).itemLong()).isEqualTo(last));
       torch.distributed().destroy();
       torch.distributed().init().barrier();
       if (world.rank() == 0) {
@@ -94,7 +94,7 @@ class MpiTest extends SessionTest {
   void everyCollectiveAndDdpGivePythonsValuesOnTwoRanks() throws Exception {
     checkEverything(2);
     for (int rank = 0; rank < 2; rank++) {
-      Twin.assertSame(rank, 2, "ddp", results(rank).get("ddp").tensor());
+      Twin.COLLECTIVES.assertSame("ddp", rank, 2, results(rank).get("ddp").tensor());
     }
   }
 
@@ -139,7 +139,7 @@ class MpiTest extends SessionTest {
       for (String form : List.of("blocking", "async")) {
         Map<String, Tensor> tensors = new HashMap<>();
         results(rank).get(form).asMap().forEach((name, value) -> tensors.put(name, value.tensor()));
-        Twin.assertCollectives(rank, size, tensors);
+        EveryCollective.assertAsInPython(rank, size, tensors);
       }
     }
   }

@@ -70,7 +70,9 @@ class SaveLimitsTest extends SessionTest {
 
   /** As a container has it: the file is mounted from a disk of 1 MiB, which only that JVM sees. */
   private String mounting(Path file, String more) throws Exception {
-    assumeTrue(new ProcessBuilder("bash", "-c", "unshare -rm true").start().waitFor() == 0);
+    assumeTrue(
+        new ProcessBuilder("bash", "-c", "unshare -rm true").start().waitFor() == 0,
+        "it needs a mount namespace");
     return """
     exec unshare -rm bash -ec 'mount -t tmpfs -o size=1m none %1$s; touch %1$s/file %2$s
     mount --bind %1$s/file %2$s; %3$s exec "$@"' bash\

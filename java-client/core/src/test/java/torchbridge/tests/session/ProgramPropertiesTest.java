@@ -159,7 +159,7 @@ class ProgramPropertiesTest {
                           return null;
                         }));
       }
-      default -> {
+      case "try" -> {
         torch.sync();
         try {
           step.body().forEach(this::run);
@@ -169,6 +169,7 @@ class ProgramPropertiesTest {
           failures++;
         }
       }
+      default -> throw new AssertionError("there is no step " + step.op());
     }
   }
 }

@@ -115,6 +115,7 @@ class ScopeFailureTest extends SessionTest {
         tolerating(() -> torch.scope(request));
       }
     }
+    assertThat(answers).hasSize(20);
     for (int i = 0; i < answers.size(); i++) {
       Throwable failure = answers.get(i).handle((answer, thrown) -> thrown).join();
       assertThat(failure != null).as("request %d failed", i).isEqualTo(i % 5 == 4);

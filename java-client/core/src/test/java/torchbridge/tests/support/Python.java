@@ -5,6 +5,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.torchbridge.Args;
+import io.torchbridge.Torch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -64,6 +66,11 @@ public final class Python {
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** Whether the worker's PyTorch is that release, such as "2.12", or a later one. */
+  public static boolean hasRelease(Torch torch, String release) {
+    return torch.call("models_by_name.has_release", Args.of(release)).asBoolean();
   }
 
   private static synchronized Process submit(Path folder) throws IOException {

@@ -3,11 +3,17 @@ package torchbridge.tests.support;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.torchbridge.Args;
+import io.torchbridge.DType;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Scope;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
+import io.torchbridge.Value;
 import io.torchbridge.internal.Garbage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.function.Executable;
@@ -40,6 +46,24 @@ public abstract class SessionTest {
 
   protected final long liveHandles() {
     return torch.stats().liveHandles();
+  }
+
+  /** Older releases of PyTorch lack a few, but the one that the API came from has them all. */
+  protected final List<DType> dtypesOfThisPyTorch() {
+    Value module = torch.call("importlib.import_module", Args.of("torch"));
+    Value names = module.call("__dir__", Args.of());
+    List<DType> known = new ArrayList<>();
+    for (DType dtype : DType.values()) {
+      String name = dtype.name().toLowerCase(Locale.ROOT);
+      if (names.call("__contains__", Args.of(name)).asBoolean()) {
+        known.add(dtype);
+      }
+    }
+    assertThat(known).hasSizeGreaterThan(25);
+    if (Python.hasRelease(torch, "2.16")) {
+      assertThat(known).containsExactly(DType.values());
+    }
+    return known;
   }
 
   /** Asserts that the call throws with this code, and a message that has all these parts. */

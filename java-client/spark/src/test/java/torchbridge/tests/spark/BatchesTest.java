@@ -216,12 +216,16 @@ class BatchesTest {
                         return inputs[0].sum();
                       },
                       o -> o.backend("aot_eager"));
+              List<Integer> sizes = new ArrayList<>();
               for (Batch batch : shard.batches(2)) {
                 step.run(batch.get("id"));
                 alone.step(alone, ownSgd, batch.get("id"), 1);
+                sizes.add(batch.size());
               }
+              assertThat(sizes).hasSize(3).containsOnly(shard.size() / 3);
               return new float[][] {weights(net), weights(alone)};
             });
+    assertThat(results).hasSize(2);
     for (float[][] rank : results) {
       assertThat(rank[0]).doesNotContain(Float.NaN).containsExactly(rank[1], within(1e-5f));
     }
@@ -236,10 +240,13 @@ class BatchesTest {
         SparkTorch.train(
             rows,
             (torch, shard) -> {
+              StringBuilder read = new StringBuilder();
               for (Batch batch : shard.batches(7).shuffled(0)) {
-                assertThat(new String(batch.get("name").toByteArray(), ISO_8859_1))
-                    .isEqualTo(secret.repeat(batch.size()));
+                String names = new String(batch.get("name").toByteArray(), ISO_8859_1);
+                assertThat(names).isEqualTo(secret.repeat(batch.size()));
+                read.append(names);
               }
+              assertThat(read.toString()).isEqualTo(secret.repeat(100));
               return spooledBytes();
             });
     assertThat(new String(onDisk, ISO_8859_1))

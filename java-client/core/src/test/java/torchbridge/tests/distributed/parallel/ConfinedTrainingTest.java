@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,12 +70,15 @@ class ConfinedTrainingTest {
 
     var model = DistributedDataParallel.wrap(new Model(torch, 0, world.rank(), false), world);
     Optimizer adam = Model.adam(model);
+    AtomicInteger buckets = new AtomicInteger();
     model.registerCommHook(
         bucket -> {
+          buckets.incrementAndGet();
           assertThat(bucket.gradients()).hasSameSizeAs(bucket.parameters());
           return world.allReduce(bucket.buffer());
         });
     model.join(() -> Model.fit(model, adam, 1 + world.rank()));
     model.noSync(() -> Model.fit(model, adam, 1));
+    assertThat(buckets).hasPositiveValue();
   }
 }

@@ -1,9 +1,12 @@
 package torchbridge.tests.distributed.parallel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static torchbridge.tests.support.SessionTest.assertFails;
+import static torchbridge.tests.support.Twin.PARALLEL;
 
+import io.torchbridge.Args;
 import io.torchbridge.DType;
 import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
@@ -37,6 +40,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import torchbridge.tests.support.Python;
 import torchbridge.tests.support.Ranks;
 import torchbridge.tests.support.SharedService;
 
@@ -44,6 +49,15 @@ import torchbridge.tests.support.SharedService;
 class DdpTest {
   private static final Set<String> WITH_A_SPARE_LAYER =
       Set.of("findUnusedParameters", "skipAllReduceUnusedParams", "staticGraph");
+
+  /** The other options show only in the wrapper's settings. */
+  private static final Set<String> IN_THE_WEIGHTS =
+      Set.of("forwardSyncBuffers", "broadcastBuffers", "initSync");
+
+  /** The options that the oldest PyTorch lacks, with the first release that has each. */
+  private static final Map<String, String> SINCE =
+      Map.of(
+          "batchedGradCopy", "2.12", "forwardSyncBuffers", "2.13", "lazyBucketAllocation", "2.15");
 
   private static Map<String, Consumer<Options>> everyOption() {
     Map<String, Consumer<Options>> all = new LinkedHashMap<>();
@@ -73,7 +87,7 @@ class DdpTest {
     Model net = new Model(torch, world.rank(), world.rank(), WITH_A_SPARE_LAYER.contains(twin));
     DistributedDataParallel model = DistributedDataParallel.wrap(net, world, options);
     loop.accept(model, Model.adam(model));
-    Twins.assertSame(twin, world.rank(), net.stateDict());
+    PARALLEL.assertSame(twin, world.rank(), 2, net.stateDict());
   }
 
   private static void fitUnevenly(
@@ -97,41 +111,65 @@ class DdpTest {
     };
   }
 
+  private static boolean hasOption(Torch torch, String option) {
+    return !SINCE.containsKey(option) || Python.hasRelease(torch, SINCE.get(option));
+  }
+
+  private static void assertTakesEffect(
+      String option, Torch torch, ProcessGroup world, Consumer<Options> options) {
+    assertTrainsLike(option, torch, world, options, Model::fit);
+    Module model = DistributedDataParallel.wrap(new Model(torch, 0, 0, false), world, options);
+    Map<String, Tensor> settings = new LinkedHashMap<>();
+    torch
+        .call("models_by_name.ddp_settings", Args.of(model))
+        .asMap()
+        .forEach((name, setting) -> settings.put(name, setting.tensor()));
+    PARALLEL.assertSame("settings of " + option, world.rank(), 2, settings);
+
+    if (IN_THE_WEIGHTS.contains(option)) {
+      assertThat(PARALLEL.state(option, 1, 2))
+          .as(option)
+          .isNotEqualTo(PARALLEL.state("defaults", 1, 2));
+    } else if (!option.equals("defaults")) {
+      assertThat(PARALLEL.state("settings of " + option, 1, 2))
+          .as(option)
+          .isNotEqualTo(PARALLEL.state("settings of defaults", 1, 2));
+    }
+  }
+
   @Test
   void eachOptionTrainsToItsPythonTwinsWeights() {
-    assertThat(List.of("forwardSyncBuffers", "broadcastBuffers", "initSync"))
-        .as("twins that show their option")
-        .noneMatch(twin -> Twins.of("defaults", 1).equals(Twins.of(twin, 1)));
     Ranks.inWorld(
         2,
         (torch, world) ->
             everyOption()
                 .forEach(
-                    (twin, options) -> {
-                      if (Twins.of(twin, 0) != null) {
-                        assertTrainsLike(twin, torch, world, options, Model::fit);
+                    (option, options) -> {
+                      if (hasOption(torch, option)) {
+                        assertTakesEffect(option, torch, world, options);
                       }
                     }));
   }
 
   @Test
-  void anOptionThatThisPyTorchLacksNamesTheReleaseThatHasIt() {
-    everyOption()
-        .forEach(
-            (twin, options) -> {
-              if (Twins.of(twin, 0) == null) {
-                try (Torch torch = SharedService.connect()) {
-                  ProcessGroup world = torch.distributed().init();
-                  assertFails(
-                      ErrorCode.UNSUPPORTED,
-                      () -> {
-                        DistributedDataParallel.wrap(new Model(torch, 0, 0, false), world, options);
-                        torch.sync();
-                      },
-                      "needs PyTorch 2.");
-                }
-              }
-            });
+  void aNewerOptionIsTakenOrNamesTheReleaseThatHasIt() {
+    SINCE.forEach(
+        (option, release) -> {
+          try (Torch torch = SharedService.connect()) {
+            ProcessGroup world = torch.distributed().init();
+            Executable wrap =
+                () -> {
+                  Model net = new Model(torch, 0, 0, false);
+                  DistributedDataParallel.wrap(net, world, everyOption().get(option));
+                  torch.sync();
+                };
+            if (hasOption(torch, option)) {
+              assertDoesNotThrow(wrap, option);
+            } else {
+              assertFails(ErrorCode.UNSUPPORTED, wrap, "needs PyTorch " + release);
+            }
+          }
+        });
   }
 
   @Test
@@ -180,7 +218,7 @@ class DdpTest {
   void builtInAndJavaHooksGivePythonsWeights() {
     assertThat(List.of("FP16_COMPRESS", "BF16_COMPRESS", "sign hook"))
         .as("lossy twins")
-        .noneMatch(twin -> Twins.of("defaults", 0).equals(Twins.of(twin, 0)));
+        .noneMatch(twin -> PARALLEL.state("defaults", 0, 2).equals(PARALLEL.state(twin, 0, 2)));
     Ranks.inWorld(
         2,
         (torch, world) -> {
@@ -220,7 +258,7 @@ class DdpTest {
 
   @Test
   void withAJoinFiveAndThreeBatchesGiveEqualWeights() {
-    assertThat(Twins.of("join", 0)).isEqualTo(Twins.of("join", 1));
+    assertThat(PARALLEL.state("join", 0, 2)).isEqualTo(PARALLEL.state("join", 1, 2));
     Ranks.inWorld(
         2,
         (torch, world) -> {
@@ -338,7 +376,7 @@ class DdpTest {
       Snapshot before = Snapshot.of(Map.of("", torch.getRngState()));
       for (int rank = 0; rank < 2; rank++) {
         Map<String, Tensor> found = new LinkedHashMap<>();
-        for (String key : Twins.of("sampler", rank).keys()) {
+        for (String key : PARALLEL.state("sampler", rank, 2).keySet()) {
           String[] fields = key.split(" ", -1);
           DistributedSampler sampler =
               new DistributedSampler(
@@ -355,7 +393,7 @@ class DdpTest {
           found.put(key, torch.tensor(indices));
         }
         assertThat(found).hasSize(24);
-        Twins.assertSame("sampler", rank, found);
+        PARALLEL.assertSame("sampler", rank, 2, found);
       }
       assertThat(Snapshot.of(Map.of("", torch.getRngState()))).isEqualTo(before);
       assertFails(

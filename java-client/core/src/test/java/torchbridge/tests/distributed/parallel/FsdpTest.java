@@ -3,13 +3,16 @@ package torchbridge.tests.distributed.parallel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static torchbridge.tests.support.SessionTest.assertFails;
+import static torchbridge.tests.support.Twin.PARALLEL;
 
+import io.torchbridge.Args;
 import io.torchbridge.DType;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Snapshot;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
+import io.torchbridge.Value;
 import io.torchbridge.distributed.DeviceMesh;
 import io.torchbridge.distributed.Fsdp;
 import io.torchbridge.distributed.ProcessGroup;
@@ -32,22 +35,31 @@ class FsdpTest {
           "fsdp that keeps its parameters", o -> o.reshardAfterForward(false),
           "fsdp offloaded", o -> o.cpuOffload(true));
 
+  /** What each leaves in PyTorch, since none changes a weight. */
+  private static final Map<String, String> SETTINGS =
+      Map.of(
+          "fsdp", "resharded, OffloadPolicy",
+          "fsdp that keeps its parameters", "kept, OffloadPolicy",
+          "fsdp offloaded", "resharded, CPUOffloadPolicy");
+
   private static Model sharded(Torch torch, ProcessGroup world, Consumer<Fsdp.Options> options) {
     return new Model(torch, 0, world.rank(), false).shard(DeviceMesh.of(world), options);
   }
 
   @Test
   void itTrainsToItsPythonTwinsWeights() {
-    assertThat(Twins.of("fsdp", 0).keys()).hasSize(16);
-    assertThat(Twins.of("fsdp in bf16", 0)).isNotEqualTo(Twins.of("fsdp", 0));
+    assertThat(PARALLEL.state("fsdp", 0, 2)).hasSize(16);
+    assertThat(PARALLEL.state("fsdp in bf16", 0, 2)).isNotEqualTo(PARALLEL.state("fsdp", 0, 2));
     Ranks.inWorld(
         2,
         (torch, world) -> {
           OPTIONS.forEach(
               (twin, options) -> {
                 Model net = sharded(torch, world, options);
+                Value settings = torch.call("models_by_name.fsdp_settings", Args.of(net.first));
+                assertThat(settings.asString()).as(twin).isEqualTo(SETTINGS.get(twin));
                 Model.fit(net, Model.adam(net));
-                Twins.assertSame(twin, world.rank(), Fsdp.fullStateDict(net));
+                PARALLEL.assertSame(twin, world.rank(), 2, Fsdp.fullStateDict(net));
               });
           mixesPrecisions(torch, world);
           for (int[] shape : new int[][] {{2, 1}, {1, 2}}) {
@@ -55,12 +67,12 @@ class FsdpTest {
             Model net = new Model(torch, 0, world.rank(), false).shard(mesh, o -> {});
             Model.fit(net, Model.adam(net));
             String twin = "fsdp " + shape[0] + "x" + shape[1];
-            Twins.assertSame(twin, world.rank(), Fsdp.fullStateDict(net));
+            PARALLEL.assertSame(twin, world.rank(), 2, Fsdp.fullStateDict(net));
           }
           Model gathered = sharded(torch, world, o -> {});
           Fsdp.setReshardAfterBackward(gathered, false);
           Model.fit(gathered, Model.adam(gathered));
-          Twins.assertSame("fsdp", world.rank(), Fsdp.fullStateDict(gathered));
+          PARALLEL.assertSame("fsdp", world.rank(), 2, Fsdp.fullStateDict(gathered));
           clips(torch, world);
           accumulates(torch, world);
         });
@@ -80,7 +92,7 @@ class FsdpTest {
           Model net = new Model(torch, 0, rank % 2, false).shard(mesh, o -> {});
           Model.fit(net, Model.adam(net));
           assertThat(Fsdp.toLocal(net.out.weight()).shape()).containsExactly(2, 31);
-          Twins.assertSame("fsdp", Math.min(rank, 1), Fsdp.fullStateDict(net));
+          PARALLEL.assertSame("fsdp", Math.min(rank, 1), 2, Fsdp.fullStateDict(net));
           assertFails(ErrorCode.INVALID_ARGUMENT, () -> mesh.group(2), "no dimension 2");
         });
   }
@@ -128,7 +140,7 @@ class FsdpTest {
     }
     net.shard(mesh, o -> o.paramDtype(DType.BFLOAT16).reduceDtype(DType.FLOAT32));
     Model.fit(net, Model.adam(net));
-    Twins.assertSame("fsdp in bf16", world.rank(), Fsdp.fullStateDict(net));
+    PARALLEL.assertSame("fsdp in bf16", world.rank(), 2, Fsdp.fullStateDict(net));
   }
 
   private static void clips(Torch torch, ProcessGroup world) {
@@ -143,7 +155,7 @@ class FsdpTest {
       adam.step();
     }
     results.putAll(Fsdp.fullStateDict(net));
-    Twins.assertSame("fsdp clipped", world.rank(), results);
+    PARALLEL.assertSame("fsdp clipped", world.rank(), 2, results);
   }
 
   private static void accumulates(Torch torch, ProcessGroup world) {
@@ -158,7 +170,7 @@ class FsdpTest {
       }
       adam.step();
     }
-    Twins.assertSame("fsdp accumulating", world.rank(), Fsdp.fullStateDict(net));
+    PARALLEL.assertSame("fsdp accumulating", world.rank(), 2, Fsdp.fullStateDict(net));
   }
 
   @Test

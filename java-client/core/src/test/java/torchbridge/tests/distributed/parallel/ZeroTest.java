@@ -2,6 +2,7 @@ package torchbridge.tests.distributed.parallel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static torchbridge.tests.support.SessionTest.assertFails;
+import static torchbridge.tests.support.Twin.PARALLEL;
 
 import io.torchbridge.Args;
 import io.torchbridge.ErrorCode;
@@ -45,12 +46,15 @@ class ZeroTest {
             ZeroRedundancyOptimizer zero =
                 ZeroRedundancyOptimizer.wrap(
                     adamW(net), world, o -> o.parametersAsBucketView(twin.endsWith("buckets")));
+            Value inBuckets =
+                torch.call("builtins.getattr", Args.of(zero, "parameters_as_bucket_view"));
+            assertThat(inBuckets.asBoolean()).as(twin).isEqualTo(twin.endsWith("buckets"));
             if (twin.endsWith("join")) {
               model.join(o -> o.include(zero), () -> Model.fit(model, zero, rank == 0 ? 5 : 3));
             } else {
               Model.fit(model, zero);
             }
-            Twins.assertSame(twin, rank, net.stateDict());
+            PARALLEL.assertSame(twin, rank, 2, net.stateDict());
           }
           takesOverInMidRunAndConsolidates(torch, world);
         });
@@ -74,7 +78,7 @@ class ZeroTest {
     assertThat(held).isBetween(1L, 9L);
     assertThat(world.allReduce(torch.tensor(held)).itemLong()).isEqualTo(10);
     Model.fit(model, zero, Model.STEPS - 2);
-    Twins.assertSame("zero", world.rank(), net.stateDict());
+    PARALLEL.assertSame("zero", world.rank(), 2, net.stateDict());
   }
 
   private static Snapshot moment(Value state, int parameter) {

@@ -116,7 +116,7 @@
           <version>3.11.2</version>
           <configuration>
             <doctitle>torchbridge</doctitle>
-            <excludePackageNames>io.torchbridge.internal:io.torchbridge.v1</excludePackageNames>
+            <excludePackageNames>io.torchbridge.internal:io.torchbridge.internal.*:io.torchbridge.v1</excludePackageNames>
             <skippedModules>stubs</skippedModules>
             <!-- A name that explains itself needs no comment. -->
             <doclint>all,-missing</doclint>

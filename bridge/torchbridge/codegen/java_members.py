@@ -37,6 +37,13 @@ _FINISHERS = {
     Returns.GRADCHECK: ("Gradcheck", ".gradcheck()"),
     Returns.NOTHING: ("void", ".run()"),
 }
+# The method of KnownShapes that answers from memory where it can.
+_REMEMBERED = {
+    "torch.Tensor.dim": "dim",
+    "torch.Tensor.ndim": "dim",
+    "torch.Tensor.ndimension": "dim",
+    "torch.Tensor.numel": "numel",
+}
 _QUEUED = (Returns.TENSOR, Returns.OPERAND, Returns.VALUE, Returns.GRADCHECK, Returns.NOTHING)
 _BOXES = {model.LONG: JavaType("Long"), model.DOUBLE: JavaType("Double")}
 
@@ -105,6 +112,8 @@ def method(
         calls.append(".unknownCode()")
     if result.returns is Returns.RECORD:
         java_type, body = record_type, _record_body(calls, result.fields, record_type)
+    elif reader := _REMEMBERED.get(signature.target):
+        java_type, body = "long", [f"return KnownShapes.{reader}(this, {start});"]
     else:
         java_type, finisher = _FINISHERS[result.returns]
         body = [statement("" if finisher == ".run()" else "return ", [*calls, finisher])]
@@ -157,7 +166,7 @@ def checked_value(argument: Argument) -> str:
     """The expression for an argument that does not pass through Op, which would check it."""
     variable = _variable(argument)
     value = argument.type.conversion.format(variable)
-    return value if argument.parameter.nullable else f'Conversions.required("{variable}", {value})'
+    return value if argument.parameter.nullable else f'Checks.argument("{variable}", {value})'
 
 
 def waits(result: Result) -> bool:

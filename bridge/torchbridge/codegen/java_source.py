@@ -18,8 +18,8 @@ _IMPORTS = [
     *(
         f"io.torchbridge.internal.{name}"
         for name in (
-            *("Conversions", "Data", "Gradchecks", "Handle", "Keywords", "ModuleSpec", "Op"),
-            *("Remote", "Results"),
+            *("commands.Results", "session.Handle", "session.Remote", "support.Checks"),
+            *("ops.Conversions", "ops.Gradchecks", "ops.Keywords", "ops.KnownShapes", "ops.Op"),
         )
     ),
     "java.util.Arrays",

@@ -48,7 +48,7 @@ def _layer_members(layer: PythonClass) -> list[str]:
     nested = nested_options("Options", layer.constructor, constructors_of(layer))
     if layer.factories:
         members.append(
-            block(f"private {layer.name}(Torch torch, ModuleSpec spec)", ["super(torch, spec);"])
+            block(f"private {layer.name}(Torch torch, Value module)", ["super(torch, module);"])
         )
     for signature in (*layer.factories, *layer.methods):
         overloads = overloads_of([signature], MOST_OPTIONAL_POSITIONALS)
@@ -72,7 +72,7 @@ def _getter(member: Field) -> str:
     if member.returns is Returns.OPTIONAL_TENSOR:
         summary, java_type = f"{summary}, or null where there is none", "@Nullable Tensor"
     else:
-        value, java_type = f'Data.required("the layer\'s {member.name}", {value})', "Tensor"
+        value, java_type = f'Checks.required("the layer\'s {member.name}", {value})', "Tensor"
     head = f"public {java_type} {names.method_name(member.name)}()"
     return javadoc(f"{summary}. Waits at first.") + block(head, [f"return {value};"])
 
@@ -112,7 +112,7 @@ def _forward(overload: Overload) -> str:
     body = [declaration("Args args = Conversions.positional", values) + ";"]
     if overload.has_options:
         keywords = "Conversions.keywords(new ForwardOptions(), options)"
-        body.append(f"args = Conversions.withKeywords(args, {keywords});")
+        body.append(f"args = args.kws({keywords});")
     body.append("Value result = forward(args);")
     output_type = _output_type(signature)
     if fields := signature.result.fields:

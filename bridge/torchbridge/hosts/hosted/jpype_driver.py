@@ -61,7 +61,7 @@ def start_or_join_jvm(class_path: Sequence[str], options: Sequence[str]) -> None
             f"the JVM is already started, without {' '.join(missing)}, and a process has only one: "
             "restart Python and give the options at the first start, or leave them out"
         )
-    if JPypeDriver().find_class(f"{INTERNAL}Host") is None:
+    if JPypeDriver().find_class(f"{INTERNAL}Version") is None:
         raise SetupError(
             "the JVM is already started, without torchbridge on its class path: call "
             "torchbridge.embed() first, or add torchbridge.client_class_path() "
@@ -136,8 +136,9 @@ class JPypeDriver(Driver):
 
     def open_session(self) -> tuple[Any, Lane]:
         os.register_at_fork(after_in_child=_disown_jvm)
-        lane = _DirectLane(self.java_class(f"{INTERNAL}DirectLane"), self._jpype.JVMNotRunning)
-        hosts = self.java_class(f"{INTERNAL}Host")
+        lanes = self.java_class(f"{INTERNAL}transport.DirectLane")
+        lane = _DirectLane(lanes, self._jpype.JVMNotRunning)
+        hosts = self.java_class(f"{INTERNAL}hosted.Host")
         host = hosts.overDirectLane(lane.java, os.getpid(), sys.executable)
         self._context().addShutdownHook(host.closer())
         return host, lane

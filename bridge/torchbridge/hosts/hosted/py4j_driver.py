@@ -124,7 +124,7 @@ class Py4jDriver(Driver):
         return found if isinstance(found, self._proxies.JavaClass) else None
 
     def open_session(self) -> tuple[Any, Lane]:
-        hosts = self.java_class(f"{INTERNAL}Host")
+        hosts = self.java_class(f"{INTERNAL}hosted.Host")
         # There is no relay. Closing its far end only ends the wait for Java.
         relay, far_end = socket.socketpair()
         with (

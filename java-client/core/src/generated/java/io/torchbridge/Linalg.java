@@ -1,8 +1,8 @@
 // Generated from PyTorch 2.16 by torchbridge.codegen.java_api. Do not edit.
 package io.torchbridge;
 
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Op;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;

@@ -1,8 +1,8 @@
 // Generated from PyTorch 2.16 by torchbridge.codegen.java_api. Do not edit.
 package io.torchbridge;
 
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 // Generated from PyTorch 2.16 by torchbridge.codegen.java_api. Do not edit.
 package io.torchbridge;
 
-import io.torchbridge.internal.Results;
+import io.torchbridge.internal.commands.Results;
 import java.util.Arrays;
 import java.util.List;
 import javax.annotation.processing.Generated;

@@ -1,10 +1,11 @@
 // Generated from PyTorch 2.16 by torchbridge.codegen.java_api. Do not edit.
 package io.torchbridge;
 
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Remote;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.KnownShapes;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
@@ -3901,7 +3902,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.dim.html">PyTorch</a>
    */
   public long dim() {
-    return Op.method(this, "dim").asLong();
+    return KnownShapes.dim(this, Op.method(this, "dim"));
   }
 
   /**
@@ -8502,7 +8503,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * @see <a href="https://docs.pytorch.org/docs/stable/tensors.html">PyTorch</a>
    */
   public long ndim() {
-    return Op.attribute(this, "ndim").asLong();
+    return KnownShapes.dim(this, Op.attribute(this, "ndim"));
   }
 
   /**
@@ -8510,7 +8511,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.ndimension.html">PyTorch</a>
    */
   public long ndimension() {
-    return Op.method(this, "ndimension").asLong();
+    return KnownShapes.dim(this, Op.method(this, "ndimension"));
   }
 
   /**
@@ -9270,7 +9271,7 @@ public abstract sealed class TensorOps extends Remote permits Tensor {
    * @see <a href="https://docs.pytorch.org/docs/stable/generated/torch.Tensor.numel.html">PyTorch</a>
    */
   public long numel() {
-    return Op.method(this, "numel").asLong();
+    return KnownShapes.numel(this, Op.method(this, "numel"));
   }
 
   /**

@@ -1,7 +1,8 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.commands.Data;
+import io.torchbridge.internal.session.Access;
+import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -51,7 +52,7 @@ public final class Args {
   /** One positional argument for each item. */
   public static Args from(List<?> positional) {
     List<@Nullable Object> items = new ArrayList<>();
-    for (Object item : Data.required("the list of arguments", positional)) {
+    for (Object item : Checks.required("the list of arguments", positional)) {
       items.add(Data.normalize("argument " + items.size(), item));
     }
     return new Args(items, Map.of());
@@ -69,7 +70,7 @@ public final class Args {
 
   /** A copy with a keyword argument added or replaced. The name is spelt as in Python. */
   public Args kw(String name, @Nullable Object value) {
-    Data.required("a keyword's name", name);
+    Checks.required("a keyword's name", name);
     Map<String, @Nullable Object> more = new LinkedHashMap<>(keywords);
     more.put(name, Data.normalize("argument '" + name + "'", value));
     return new Args(positional, more);
@@ -78,7 +79,7 @@ public final class Args {
   /** Python's {@code **keywords}: as {@link #kw}, for each entry. */
   public Args kws(Map<String, ?> keywords) {
     Args args = this;
-    for (Map.Entry<String, ?> entry : Data.required("the keywords", keywords).entrySet()) {
+    for (Map.Entry<String, ?> entry : Checks.required("the keywords", keywords).entrySet()) {
       args = args.kw(entry.getKey(), entry.getValue());
     }
     return args;
@@ -86,7 +87,7 @@ public final class Args {
 
   /** As {@link #kws(Map)}, for a mapping in the worker, such as a tokenizer's result. Waits. */
   public Args kws(Value keywords) {
-    return kws(Data.required("the keywords", keywords).asMap());
+    return kws(Checks.required("the keywords", keywords).asMap());
   }
 
   /** The number of positional arguments. */
@@ -124,8 +125,7 @@ public final class Args {
   }
 
   private TorchException missing(String which) {
-    return new TorchException(
-        ErrorCode.INVALID_ARGUMENT, "there is no argument " + which + " in " + this);
+    return Checks.invalid("there is no argument " + which + " in " + this);
   }
 
   @Override

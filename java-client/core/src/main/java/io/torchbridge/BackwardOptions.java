@@ -1,6 +1,6 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Keywords;
+import io.torchbridge.internal.ops.Keywords;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Keywords;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.support.Checks;
 
 /** The options of {@code torch.compile}. One that is not set keeps PyTorch's default. */
 public final class CompileOptions extends Keywords {
@@ -12,13 +12,13 @@ public final class CompileOptions extends Keywords {
    * "aot_eager"} and {@code "eager"} need none, and generate no kernels.
    */
   public CompileOptions backend(String backend) {
-    put("backend", Data.required("argument 'backend'", backend));
+    put("backend", Checks.argument("backend", backend));
     return this;
   }
 
   /** One of inductor's, such as {@code "max-autotune"} or {@code "reduce-overhead"}. */
   public CompileOptions mode(String mode) {
-    put("mode", Data.required("argument 'mode'", mode));
+    put("mode", Checks.argument("mode", mode));
     return this;
   }
 

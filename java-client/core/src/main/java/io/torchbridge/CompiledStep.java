@@ -1,9 +1,9 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Compilation;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Remote;
+import io.torchbridge.internal.modules.Captures;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.support.Checks;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +18,9 @@ public final class CompiledStep implements AutoCloseable {
   private final Module compiled;
 
   CompiledStep(Torch torch, Function<Tensor[], ?> step, Map<String, Object> options) {
-    body = new Step(torch, Data.required("argument 'step'", step));
+    body = new Step(torch, Checks.argument("step", step));
     try {
-      compiled = new PythonModule(torch, Compilation.compile(torch.session, body, options));
+      compiled = new PythonModule(torch, Captures.compile(torch.session, body, options));
     } catch (RuntimeException e) {
       body.close();
       throw e;
@@ -39,7 +39,7 @@ public final class CompiledStep implements AutoCloseable {
       return results.get(0);
     }
     Tensor result = compiled.forward(inputs);
-    Compilation.flush(body.torch().session);
+    body.torch().session.flush();
     return result;
   }
 
@@ -58,8 +58,8 @@ public final class CompiledStep implements AutoCloseable {
     if (body.resultCount == 1) {
       return List.of(run(inputs));
     }
-    for (int i = 0; i < Data.required("argument 'inputs'", inputs).length; i++) {
-      Data.required("input " + i, inputs[i]);
+    for (int i = 0; i < Checks.argument("inputs", inputs).length; i++) {
+      Checks.required("input " + i, inputs[i]);
     }
     List<Tensor> results;
     // The first call waits for the recording, so the count is known after it.
@@ -70,7 +70,7 @@ public final class CompiledStep implements AutoCloseable {
               ? List.of(outcome.tensor())
               : List.of(Op.identity((Remote) outcome.content).tensors(count));
     }
-    Compilation.flush(body.torch().session);
+    body.torch().session.flush();
     return results;
   }
 

@@ -1,7 +1,7 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 
 /**
  * Python's {@code torch.cuda}, on the worker's machine. A method that returns something waits for
@@ -118,7 +118,7 @@ public final class Cuda {
 
   private Op on(Device device, String name) {
     // As text, since the figures of a GPU that is not there are 0, as in Python.
-    return function(name).arg("device", Data.required("argument 'device'", device).toString());
+    return function(name).arg("device", Checks.argument("device", device).toString());
   }
 
   private Op function(String name) {

@@ -1,6 +1,6 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +21,8 @@ public final class Device implements Serializable {
 
   /** From PyTorch's spelling, such as {@code "cpu"} or {@code "cuda:1"}. */
   public static Device of(String name) {
-    if (!Data.required("argument 'name'", name).matches("[a-z][a-z0-9_]*(:(0|[1-9]\\d{0,2}))?")) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT, "'" + name + "' is not a device, such as cpu or cuda:0");
+    if (!Checks.argument("name", name).matches("[a-z][a-z0-9_]*(:(0|[1-9]\\d{0,2}))?")) {
+      throw Checks.invalid("'" + name + "' is not a device, such as cpu or cuda:0");
     }
     return new Device(name);
   }

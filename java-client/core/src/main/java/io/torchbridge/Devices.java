@@ -1,8 +1,8 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.DeviceCommands;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.DeviceCommands;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.List;
 
 /**
@@ -25,7 +25,7 @@ public final class Devices {
 
   /** Makes an accelerator the current one, for every thread of the session. */
   public void setCurrent(Device device) {
-    DeviceCommands.choose(torch.session, Data.required("argument 'device'", device));
+    DeviceCommands.choose(torch.session, Checks.argument("device", device));
   }
 
   /** Waits for the worker, and for every kernel that it has started on the device. */
@@ -80,6 +80,6 @@ public final class Devices {
   }
 
   private static boolean isCpu(Device device) {
-    return Data.required("argument 'device'", device).kind().equals(Device.CPU.kind());
+    return Checks.argument("device", device).kind().equals(Device.CPU.kind());
   }
 }

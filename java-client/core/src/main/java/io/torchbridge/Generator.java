@@ -1,8 +1,8 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Remote;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
 
 /** A source of random numbers apart from the default one. It lives until closed or unreachable. */
 public final class Generator extends Remote implements AutoCloseable {

@@ -1,6 +1,7 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.commands.Data;
+import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +80,7 @@ public final class Index {
   }
 
   private static SymInt bound(SymInt size) {
-    return Data.required("a slice's bound", size);
+    return Checks.required("a slice's bound", size);
   }
 
   /** This slice with a step, which PyTorch wants positive. */
@@ -141,6 +142,6 @@ public final class Index {
   }
 
   private static TorchException invalid(String message) {
-    return new TorchException(ErrorCode.INVALID_ARGUMENT, message);
+    return Checks.invalid(message);
   }
 }

@@ -1,14 +1,17 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Forwards;
-import io.torchbridge.internal.Hooks;
-import io.torchbridge.internal.Inspection;
-import io.torchbridge.internal.ModuleNode;
-import io.torchbridge.internal.ModuleSpec;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.StateDict;
+import io.torchbridge.internal.commands.StateDict;
+import io.torchbridge.internal.modules.Forwards;
+import io.torchbridge.internal.modules.Hooks;
+import io.torchbridge.internal.modules.Members;
+import io.torchbridge.internal.ops.Inspection;
+import io.torchbridge.internal.ops.ModuleSpec;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.ModuleNode;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +51,8 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Module extends Remote implements AutoCloseable {
   final ModuleNode node;
+  private final Members members;
+  private final Forwards forwards;
   private final Torch torch;
 
   protected Module(Torch torch) {
@@ -55,17 +60,24 @@ public abstract class Module extends Remote implements AutoCloseable {
   }
 
   /**
-   * For torchbridge's own subclasses. Not API.
-   *
-   * @hidden
+   * Stands for a Python module in the worker, as the layers of {@code nn} do. Its forward is
+   * Python's, and {@code compute} never runs.
    */
-  // JDK 17's javadoc crashes on this signature if it shows it.
-  @SuppressWarnings({"InvalidBlockTag", "this-escape"})
-  protected Module(Torch torch, ModuleSpec spec) {
-    super(spec.handle());
+  protected Module(Torch torch, Value module) {
+    this(torch, Checks.argument("module", module).asModuleSpec());
+  }
+
+  @SuppressWarnings("this-escape")
+  private Module(Torch torch, ModuleSpec spec) {
+    super(Handle.of(spec));
+    if (Session.of(spec) != Session.of(torch)) {
+      throw Checks.invalid("argument 'module' belongs to another Torch");
+    }
     this.torch = torch;
     Function<Args, @Nullable Object> compute = this::runCompute;
-    node = new ModuleNode(this, spec, compute);
+    node = spec.nodeFor(this, compute);
+    forwards = new Forwards(node);
+    members = new Members(node);
   }
 
   public final Torch torch() {
@@ -74,12 +86,12 @@ public abstract class Module extends Remote implements AutoCloseable {
 
   /** Runs the module, with its hooks, for a result that is one tensor. */
   public final Tensor forward(Tensor... inputs) {
-    return Forwards.toTensor(node, inputs);
+    return forwards.toTensor(inputs);
   }
 
   /** Runs the module, with its hooks, on any arguments and for any result. */
   public final Value forward(Args args) {
-    return Forwards.toValue(node, args);
+    return forwards.toValue(args);
   }
 
   /** Override this for one tensor in and one out. Callers use {@code forward}. */
@@ -91,8 +103,7 @@ public abstract class Module extends Remote implements AutoCloseable {
   /** Override this for several tensors in and one out. */
   protected Tensor compute(Tensor... inputs) {
     if (inputs.length != 1) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT,
+      throw Checks.invalid(
           name() + " got " + inputs.length + " inputs, but does not override compute(Tensor...)");
     }
     return compute(inputs[0]);
@@ -101,8 +112,7 @@ public abstract class Module extends Remote implements AutoCloseable {
   /** Override this for keywords, other types or a structured result. See {@link Value#of}. */
   protected @Nullable Value compute(Args args) {
     if (!args.keywords.isEmpty()) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT,
+      throw Checks.invalid(
           name()
               + " got the keywords "
               + args.keywords()
@@ -129,7 +139,7 @@ public abstract class Module extends Remote implements AutoCloseable {
 
   /** Makes the child's parameters and buffers this module's, under the name. Returns the child. */
   public final <M extends Module> M register(String name, M child) {
-    node.registerChild(name, child);
+    members.registerChild(name, child);
     return child;
   }
 
@@ -138,17 +148,17 @@ public abstract class Module extends Remote implements AutoCloseable {
    * parameter ties the two.
    */
   public final Tensor registerParameter(String name, Tensor initial) {
-    return node.registerParameter(name, initial);
+    return members.registerParameter(name, initial);
   }
 
   /** Returns the buffer, which belongs to no scope. */
   public final Tensor registerBuffer(String name, Tensor initial) {
-    return node.registerBuffer(name, initial);
+    return members.registerBuffer(name, initial);
   }
 
   /** The parameter or buffer of that dotted name, or null where it is None. Waits at first. */
   protected final @Nullable Tensor member(String name) {
-    return node.member(Data.required("argument 'name'", name));
+    return members.member(Checks.argument("name", name));
   }
 
   /**
@@ -156,7 +166,7 @@ public abstract class Module extends Remote implements AutoCloseable {
    * for one that Python made, such as a layer inside a pretrained model to hook or freeze.
    */
   public final Module getSubmodule(String name) {
-    Module registered = node.registered(Data.required("argument 'name'", name));
+    Module registered = node.registered(Checks.argument("name", name));
     if (registered != null) {
       return registered;
     }
@@ -171,7 +181,7 @@ public abstract class Module extends Remote implements AutoCloseable {
 
   /** As {@link #children}, by name. */
   public final Map<String, Module> namedChildren() {
-    return submodules(node.moduleNames(true));
+    return submodules(members.moduleNames(true));
   }
 
   /** As {@link #children}, for this module and those at every depth inside it. */
@@ -181,7 +191,7 @@ public abstract class Module extends Remote implements AutoCloseable {
 
   /** As {@link #modules}, by dotted name. This module's own is empty. */
   public final Map<String, Module> namedModules() {
-    return submodules(node.moduleNames(false));
+    return submodules(members.moduleNames(false));
   }
 
   private Map<String, Module> submodules(List<String> names) {
@@ -197,7 +207,7 @@ public abstract class Module extends Remote implements AutoCloseable {
 
   /** As {@link #parameters}, by dotted name. */
   public final Map<String, Tensor> namedParameters() {
-    return node.namedMembers(false);
+    return members.namedMembers(false);
   }
 
   /** As {@link #parameters}, for buffers. */
@@ -207,7 +217,7 @@ public abstract class Module extends Remote implements AutoCloseable {
 
   /** As {@link #buffers}, by dotted name. */
   public final Map<String, Tensor> namedBuffers() {
-    return node.namedMembers(true);
+    return members.namedMembers(true);
   }
 
   /**
@@ -251,18 +261,18 @@ public abstract class Module extends Remote implements AutoCloseable {
    * fails the load, which then changes no weight.
    */
   public final IncompatibleKeys loadStateDict(Map<String, Tensor> state, boolean strict) {
-    return node.loadStateDict(state, strict);
+    return members.loadStateDict(state, strict);
   }
 
   /** As {@link #loadStateDict(Map, boolean)}. */
   public final IncompatibleKeys loadStateDict(Value state, boolean strict) {
-    return node.loadStateDict(state, strict);
+    return members.loadStateDict(state, strict);
   }
 
   /** As {@link #loadStateDict(Map, boolean)}. */
   public final IncompatibleKeys loadStateDict(Snapshot state, boolean strict) {
-    Data.required("the state", state);
-    return torch.scope(() -> node.loadStateDict(state.toStateDict(torch), strict));
+    Checks.required("the state", state);
+    return torch.scope(() -> members.loadStateDict(state.toStateDict(torch), strict));
   }
 
   public final Module train() {
@@ -362,14 +372,14 @@ public abstract class Module extends Remote implements AutoCloseable {
    * writes, such as {@code save_pretrained}, waits.
    */
   public final Value call(String method, Args args) {
-    Op op = Op.method(this, Data.required("argument 'method'", method)).with(args).unknownCode();
+    Op op = Op.method(this, Checks.argument("method", method)).with(args).unknownCode();
     return (node.holdsJavaCode() ? op.mayCallBack() : op).value();
   }
 
   /** Releases it, its members' handles, and the children that have no other parent. */
   @Override
   public void close() {
-    node.close();
+    members.close();
   }
 
   @Override

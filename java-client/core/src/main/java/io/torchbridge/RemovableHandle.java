@@ -1,8 +1,8 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Hooks;
-import io.torchbridge.internal.Remote;
+import io.torchbridge.internal.modules.Hooks;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
 
 /**
  * Takes a hook off again. As in Python, a hook that is never removed lasts as long as its tensor or

@@ -1,10 +1,9 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.ModeFrame;
-import io.torchbridge.internal.ModuleNode;
-import io.torchbridge.internal.Session;
+import io.torchbridge.internal.session.Access;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.ModuleNode;
+import io.torchbridge.internal.session.Session;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +25,8 @@ final class RootAccess extends Access {
   }
 
   @Override
-  public Mode newMode(ModeFrame frame) {
-    return new Mode(frame);
+  public Mode newMode(Runnable end) {
+    return new Mode(end);
   }
 
   @Override

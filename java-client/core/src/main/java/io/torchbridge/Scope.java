@@ -1,7 +1,7 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.ScopeFrame;
+import io.torchbridge.internal.commands.ProgramScope;
+import io.torchbridge.internal.support.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Only the thread that opened it may use it. Modules and optimizers belong to no scope.
  */
 public final class Scope implements AutoCloseable {
-  private final ScopeFrame frame;
+  private final ProgramScope scope;
 
-  Scope(ScopeFrame frame) {
-    this.frame = frame;
+  Scope(ProgramScope scope) {
+    this.scope = scope;
   }
 
   /**
@@ -29,16 +29,16 @@ public final class Scope implements AutoCloseable {
    * once it is unreachable. One that lives longer is left so.
    */
   public Tensor escape(Tensor tensor) {
-    return escapeAll(Data.required("argument 'tensor'", tensor));
+    return escapeAll(Checks.argument("tensor", tensor));
   }
 
   /** As {@link #escape(Tensor)}. */
   public Value escape(Value value) {
-    return escapeAll(Data.required("argument 'value'", value));
+    return escapeAll(Checks.argument("value", value));
   }
 
   <T extends @Nullable Object> T escapeAll(T result) {
-    frame.escapeResult(result);
+    scope.escape(result);
     return result;
   }
 
@@ -49,6 +49,6 @@ public final class Scope implements AutoCloseable {
    */
   @Override
   public void close() {
-    frame.closeForProgram();
+    scope.close();
   }
 }

@@ -1,9 +1,9 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.ModeFrame;
-import io.torchbridge.internal.RawTensor;
-import io.torchbridge.internal.StateDict;
+import io.torchbridge.internal.commands.StateDict;
+import io.torchbridge.internal.ops.Modes;
+import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.transfer.RawTensor;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -39,12 +39,12 @@ public final class Snapshot implements Serializable {
   /** Waits for the worker. */
   public static Snapshot of(Map<String, Tensor> state) {
     Snapshot snapshot = new Snapshot(state);
-    Data.required("argument 'state'", state)
+    Checks.argument("state", state)
         .forEach(
             (key, tensor) ->
                 snapshot.tensors.put(
-                    Data.required("a key", key),
-                    RawTensor.of(Data.required("the entry '" + key + "'", tensor))));
+                    Checks.required("a key", key),
+                    RawTensor.of(Checks.required("the entry '" + key + "'", tensor))));
     return snapshot;
   }
 
@@ -55,9 +55,9 @@ public final class Snapshot implements Serializable {
 
   /** New tensors on the CPU, in the current scope. */
   public Map<String, Tensor> toStateDict(Torch torch) {
-    Data.required("argument 'torch'", torch);
+    Checks.argument("torch", torch);
     Map<String, Tensor> state = StateDict.like(tensors);
-    try (Mode onCpu = new Mode(ModeFrame.device(torch.session, Device.CPU))) {
+    try (Mode onCpu = Modes.device(torch.session, Device.CPU)) {
       tensors.forEach((key, raw) -> state.put(key, raw.upload(torch.session)));
     }
     return state;

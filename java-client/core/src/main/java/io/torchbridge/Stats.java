@@ -1,6 +1,6 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Inspection;
+import io.torchbridge.internal.ops.Inspection;
 
 /** A session's figures at one moment. */
 public final class Stats {

@@ -1,9 +1,9 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.Sizes;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.ops.Sizes;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
 
 /**
  * A size that stays in the worker. Using one never waits, and a traced, scripted or exported model
@@ -24,43 +24,43 @@ public final class SymInt extends Remote implements AutoCloseable {
   }
 
   public SymInt add(long other) {
-    return new SymInt(Sizes.add(this, other));
+    return new SymInt(Sizes.compute(this, "ADD", other));
   }
 
   public SymInt add(SymInt other) {
-    return new SymInt(Sizes.add(this, other));
+    return new SymInt(Sizes.compute(this, "ADD", other));
   }
 
   public SymInt sub(long other) {
-    return new SymInt(Sizes.subtract(this, other));
+    return new SymInt(Sizes.compute(this, "SUBTRACT", other));
   }
 
   public SymInt sub(SymInt other) {
-    return new SymInt(Sizes.subtract(this, other));
+    return new SymInt(Sizes.compute(this, "SUBTRACT", other));
   }
 
   public SymInt mul(long other) {
-    return new SymInt(Sizes.multiply(this, other));
+    return new SymInt(Sizes.compute(this, "MULTIPLY", other));
   }
 
   public SymInt mul(SymInt other) {
-    return new SymInt(Sizes.multiply(this, other));
+    return new SymInt(Sizes.compute(this, "MULTIPLY", other));
   }
 
   public SymInt floorDiv(long other) {
-    return new SymInt(Sizes.floorDivide(this, other));
+    return new SymInt(Sizes.compute(this, "FLOOR_DIVIDE", other));
   }
 
   public SymInt floorDiv(SymInt other) {
-    return new SymInt(Sizes.floorDivide(this, other));
+    return new SymInt(Sizes.compute(this, "FLOOR_DIVIDE", other));
   }
 
   public SymInt floorMod(long other) {
-    return new SymInt(Sizes.remainder(this, other));
+    return new SymInt(Sizes.compute(this, "REMAINDER", other));
   }
 
   public SymInt floorMod(SymInt other) {
-    return new SymInt(Sizes.remainder(this, other));
+    return new SymInt(Sizes.compute(this, "REMAINDER", other));
   }
 
   /** Reads it, which waits. A captured model checks it, as it does {@link Tensor#size}. */

@@ -1,6 +1,7 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.commands.Data;
+import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,10 +20,9 @@ public final class SymShape extends Data.Composite {
   /** Each size is a {@code SymInt}, an {@code int} or a {@code long}. */
   public static SymShape of(Object... sizes) {
     List<Object> items = new ArrayList<>();
-    for (Object size : Data.required("argument 'sizes'", sizes)) {
+    for (Object size : Checks.argument("sizes", sizes)) {
       if (!(size instanceof SymInt || size instanceof Integer || size instanceof Long)) {
-        throw new TorchException(
-            ErrorCode.INVALID_ARGUMENT,
+        throw Checks.invalid(
             "size %d is %s, but must be a SymInt, an int or a long"
                 .formatted(
                     items.size(), size == null ? "null" : "a " + size.getClass().getSimpleName()));

@@ -1,19 +1,21 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.ArrayCopies;
-import io.torchbridge.internal.ArrayKind;
-import io.torchbridge.internal.AsyncReads;
-import io.torchbridge.internal.Buffers;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Downloads;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Hooks;
-import io.torchbridge.internal.Inspection;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.TensorCommands;
-import io.torchbridge.internal.TensorStreams;
-import io.torchbridge.internal.Training;
+import io.torchbridge.internal.modules.Hooks;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Inspection;
+import io.torchbridge.internal.ops.KnownShapes;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.ops.TensorCommands;
+import io.torchbridge.internal.ops.Training;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.transfer.ArrayCopies;
+import io.torchbridge.internal.transfer.ArrayKind;
+import io.torchbridge.internal.transfer.AsyncReads;
+import io.torchbridge.internal.transfer.Buffers;
+import io.torchbridge.internal.transfer.Downloads;
+import io.torchbridge.internal.transfer.TensorStreams;
 import java.io.OutputStream;
 import java.nio.Buffer;
 import java.util.concurrent.CompletableFuture;
@@ -36,7 +38,7 @@ public final class Tensor extends TensorOps implements AutoCloseable {
   }
 
   public Torch torch() {
-    return Handle.of(this).session().torch();
+    return Session.of(this).torch();
   }
 
   /**
@@ -76,7 +78,7 @@ public final class Tensor extends TensorOps implements AutoCloseable {
   private void assign(Object index, Object value) {
     // Java spreads such an array over the parameters of get, and both must select the same.
     Index where = index instanceof Object[] several ? Index.at(several) : Index.at(index);
-    TensorCommands.setItem(this, where.key, Data.required("argument 'value'", value));
+    TensorCommands.setItem(this, where.key, Checks.argument("value", value));
   }
 
   /** Computes the gradients of this one-element tensor, and sends the queue. */
@@ -86,15 +88,12 @@ public final class Tensor extends TensorOps implements AutoCloseable {
 
   /** As {@link #backward()}, for any shape, from the gradient with respect to this tensor. */
   public void backward(Tensor gradient) {
-    Training.backward(
-        this, Args.of().kw("gradient", Data.required("argument 'gradient'", gradient)));
+    Training.backward(this, Args.of().kw("gradient", Checks.argument("gradient", gradient)));
   }
 
   /** As {@link #backward()}, with options such as {@code o -> o.retainGraph(true)}. */
   public void backward(Consumer<BackwardOptions> options) {
-    Training.backward(
-        this,
-        Conversions.withKeywords(Args.of(), Conversions.keywords(new BackwardOptions(), options)));
+    Training.backward(this, Args.of().kws(Conversions.keywords(new BackwardOptions(), options)));
   }
 
   /** A new handle to the gradient, or null if there is none. Waits. */
@@ -131,12 +130,12 @@ public final class Tensor extends TensorOps implements AutoCloseable {
   }
 
   public long[] shape() {
-    return Op.attribute(this, "shape").asLongArray();
+    return KnownShapes.shape(this);
   }
 
   /** A negative dimension counts from the end. */
   public long size(long dim) {
-    return Op.method(this, "size").arg("dim", dim).asLong();
+    return KnownShapes.size(this, dim);
   }
 
   /** As {@link #size}, but the number stays in the worker, so a captured model keeps it dynamic. */
@@ -150,11 +149,11 @@ public final class Tensor extends TensorOps implements AutoCloseable {
   }
 
   public DType dtype() {
-    return Op.attribute(this, "dtype").asDType();
+    return KnownShapes.dtype(this);
   }
 
   public Device device() {
-    return Op.attribute(this, "device").asDevice();
+    return KnownShapes.device(this);
   }
 
   public Tensor to(DType dtype) {
@@ -262,7 +261,7 @@ public final class Tensor extends TensorOps implements AutoCloseable {
   }
 
   public Complex[] toComplexArray() {
-    return ArrayCopies.complex(this);
+    return Downloads.complex(this);
   }
 
   /**
@@ -317,7 +316,7 @@ public final class Tensor extends TensorOps implements AutoCloseable {
   }
 
   public CompletableFuture<Complex[]> toComplexArrayAsync() {
-    return ArrayCopies.complexAsync(this);
+    return Downloads.complexAsync(this);
   }
 
   /** As a nested array with one level for each dimension: {@code toArray(float[][].class)}. */

@@ -1,9 +1,8 @@
 package io.torchbridge;
 
 import com.google.errorprone.annotations.MustBeClosed;
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.LentBuffer;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.transfer.LentBuffer;
 import java.nio.ByteBuffer;
 
 /**
@@ -29,9 +28,7 @@ public final class TensorBuffer implements AutoCloseable {
   /** Of less than 2 GiB. As in {@code torch.empty}, the contents are arbitrary. It never waits. */
   @MustBeClosed
   public static TensorBuffer allocate(Torch torch, DType dtype, long... shape) {
-    return new TensorBuffer(
-        new LentBuffer(
-            Access.get().session(Data.required("argument 'torch'", torch)), dtype, shape));
+    return new TensorBuffer(new LentBuffer(Session.of(torch), dtype, shape));
   }
 
   /**

@@ -1,7 +1,7 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.TlsFiles;
+import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.transport.TlsFiles;
 import java.nio.file.Path;
 
 /**
@@ -26,7 +26,7 @@ public final class Tls {
 
   /** Trusts only the authorities, or the self-signed certificate, in this PEM file. */
   public static Tls trusting(Path authority) {
-    return new Tls(new TlsFiles(Data.required("argument 'authority'", authority), null, null));
+    return new Tls(new TlsFiles(Checks.argument("authority", authority), null, null));
   }
 
   /** For a service with {@code --tls-client-ca}. Both are PEM files, and the key is PKCS #8. */
@@ -34,7 +34,7 @@ public final class Tls {
     return new Tls(
         new TlsFiles(
             files.authority(),
-            Data.required("argument 'certificate'", certificate),
-            Data.required("argument 'key'", key)));
+            Checks.argument("certificate", certificate),
+            Checks.argument("key", key)));
   }
 }

@@ -6,25 +6,25 @@ import io.torchbridge.distributed.Distributed;
 import io.torchbridge.exporting.Exporter;
 import io.torchbridge.exporting.Jit;
 import io.torchbridge.exporting.Safetensors;
-import io.torchbridge.internal.ArrayCopies;
-import io.torchbridge.internal.Blocks;
-import io.torchbridge.internal.Buffers;
-import io.torchbridge.internal.Compilation;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.DeviceCommands;
-import io.torchbridge.internal.Inspection;
-import io.torchbridge.internal.Launcher;
-import io.torchbridge.internal.ModeFrame;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Origins;
-import io.torchbridge.internal.ScopeFrame;
-import io.torchbridge.internal.Session;
-import io.torchbridge.internal.Sessions;
-import io.torchbridge.internal.SharedServices;
-import io.torchbridge.internal.TensorStreams;
-import io.torchbridge.internal.TorchFiles;
-import io.torchbridge.internal.Uploads;
+import io.torchbridge.internal.commands.ProgramScope;
+import io.torchbridge.internal.commands.Request;
+import io.torchbridge.internal.files.TorchFiles;
+import io.torchbridge.internal.launch.Launcher;
+import io.torchbridge.internal.launch.Sessions;
+import io.torchbridge.internal.lifecycle.Lifecycle;
+import io.torchbridge.internal.modules.Captures;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.DeviceCommands;
+import io.torchbridge.internal.ops.Inspection;
+import io.torchbridge.internal.ops.Modes;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Blocks;
+import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.transfer.ArrayCopies;
+import io.torchbridge.internal.transfer.Buffers;
+import io.torchbridge.internal.transfer.TensorStreams;
+import io.torchbridge.internal.transfer.Uploads;
 import io.torchbridge.profiler.Profiler;
 import java.io.InputStream;
 import java.nio.Buffer;
@@ -72,19 +72,18 @@ public final class Torch extends TorchOps implements AutoCloseable {
 
   /** Opens a session on the service that {@code torchbridge serve} runs at {@code host:port}. */
   public static Torch connect(String target, String token) {
-    return SharedServices.connect(target, token, null).torch();
+    return Sessions.connect(target, token, null).torch();
   }
 
   /** As {@link #connect(String, String)}, encrypted. */
   public static Torch connect(String target, String token, Tls tls) {
-    return SharedServices.connect(target, token, Data.required("argument 'tls'", tls).files)
-        .torch();
+    return Sessions.connect(target, token, Checks.argument("tls", tls).files).torch();
   }
 
   /** As {@link #launch}, with no results. */
   @SuppressWarnings("NullAway") // Before JDK 22 it cannot see that a RankFunction may return null.
   public static void run(int ranks, RankTask task) {
-    Data.required("the rank function", task);
+    Checks.required("the rank function", task);
     launch(
         ranks,
         torch -> {
@@ -224,7 +223,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
   /** Opens a scope on this thread. */
   @MustBeClosed
   public Scope scope() {
-    return new Scope(ScopeFrame.openForProgram(session));
+    return new Scope(new ProgramScope(session));
   }
 
   public void scope(Runnable block) {
@@ -245,7 +244,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
   /** Stops this thread's ops from recording gradients. */
   @MustBeClosed
   public Mode noGrad() {
-    return new Mode(ModeFrame.noGrad(session));
+    return Modes.noGrad(session);
   }
 
   public void noGrad(Runnable block) {
@@ -261,7 +260,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
   /** Undoes an enclosing {@link #noGrad()}. */
   @MustBeClosed
   public Mode enableGrad() {
-    return new Mode(ModeFrame.enableGrad(session));
+    return Modes.enableGrad(session);
   }
 
   public void enableGrad(Runnable block) {
@@ -283,7 +282,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
   /** As {@link #noGrad()} and cheaper, but what it makes can never join a graph. */
   @MustBeClosed
   public Mode inferenceMode() {
-    return new Mode(ModeFrame.inference(session));
+    return Modes.inference(session);
   }
 
   public void inferenceMode(Runnable block) {
@@ -308,7 +307,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
   /** As {@link #autocast(Device)}, in that precision. */
   @MustBeClosed
   public Mode autocast(Device device, DType dtype) {
-    return autocast(device, Args.of().kw("dtype", Data.required("argument 'dtype'", dtype)));
+    return autocast(device, Args.of().kw("dtype", Checks.argument("dtype", dtype)));
   }
 
   /** With false, it suspends an enclosing autocast. */
@@ -328,8 +327,8 @@ public final class Torch extends TorchOps implements AutoCloseable {
   }
 
   private Mode autocast(Device device, Args options) {
-    String kind = Data.required("argument 'device'", device).kind();
-    return new Mode(ModeFrame.autocast(session, options.kw("device_type", kind)));
+    String kind = Checks.argument("device", device).kind();
+    return Modes.autocast(session, options.kw("device_type", kind));
   }
 
   /**
@@ -340,10 +339,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
    * }</pre>
    */
   public Value call(String name, Args args) {
-    return Op.function(this, Data.required("argument 'name'", name))
-        .with(args)
-        .unknownCode()
-        .value();
+    return Op.function(this, Checks.argument("name", name)).with(args).unknownCode().value();
   }
 
   /**
@@ -363,12 +359,12 @@ public final class Torch extends TorchOps implements AutoCloseable {
    * {@code .index.json} loads as one state dict. Waits.
    */
   public Value load(Path path) {
-    return TorchFiles.load(session, path);
+    return TorchFiles.load(session, path, null);
   }
 
   /** As {@link #load(Path)}, with every tensor on that device, wherever it was saved from. */
   public Value load(Path path, Device mapLocation) {
-    return TorchFiles.load(session, path, Data.required("argument 'mapLocation'", mapLocation));
+    return TorchFiles.load(session, path, Checks.argument("mapLocation", mapLocation));
   }
 
   /**
@@ -385,7 +381,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
 
   /** As {@link #compile(Module)}, with options. */
   public Module compile(Module module, Consumer<CompileOptions> options) {
-    return new PythonModule(this, Compilation.compile(session, module, compileOptions(options)));
+    return new PythonModule(this, Captures.compile(session, module, compileOptions(options)));
   }
 
   /**
@@ -419,7 +415,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
   }
 
   public Autograd autograd() {
-    return new Autograd(session);
+    return new Autograd(this);
   }
 
   /**
@@ -440,29 +436,29 @@ public final class Torch extends TorchOps implements AutoCloseable {
   }
 
   public Distributed distributed() {
-    return new Distributed(session);
+    return new Distributed(this);
   }
 
   public Jit jit() {
-    return new Jit(session);
+    return new Jit(this);
   }
 
   /** Python's {@code torch.export}, with ONNX and AOTInductor. */
   public Exporter exporter() {
-    return new Exporter(session);
+    return new Exporter(this);
   }
 
   public Safetensors safetensors() {
-    return new Safetensors(session);
+    return new Safetensors(this);
   }
 
   public Profiler profiler() {
-    return new Profiler(session);
+    return new Profiler(this);
   }
 
   /** Waits until the worker has run all that is queued, and throws this thread's failure. */
   public void sync() {
-    session.sync();
+    Request.sync(session);
   }
 
   /** Waits for the worker. */
@@ -472,7 +468,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
 
   /** Says which lines of the program made the handles that are live. Does not wait. */
   public LeakReport leakReport() {
-    return new LeakReport(Origins.countByLine(session));
+    return new LeakReport(Inspection.countByLine(session));
   }
 
   /**
@@ -481,6 +477,6 @@ public final class Torch extends TorchOps implements AutoCloseable {
    */
   @Override
   public void close() {
-    session.close();
+    Lifecycle.of(session).close();
   }
 }

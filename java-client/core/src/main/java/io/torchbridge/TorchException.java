@@ -1,8 +1,8 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.CallSite;
-import io.torchbridge.internal.Note;
-import io.torchbridge.internal.PythonException;
+import io.torchbridge.internal.errors.CallSite;
+import io.torchbridge.internal.errors.Note;
+import io.torchbridge.internal.errors.PythonException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -1,13 +1,15 @@
 package io.torchbridge;
 
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Inspection;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Opaque;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.Session;
-import io.torchbridge.internal.StateDict;
+import io.torchbridge.internal.commands.Data;
+import io.torchbridge.internal.commands.StateDict;
+import io.torchbridge.internal.ops.Inspection;
+import io.torchbridge.internal.ops.ModuleSpec;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Opaque;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -34,7 +36,7 @@ public final class Value implements AutoCloseable {
   final @Nullable Object content;
 
   Value(@Nullable Session session, @Nullable Object content) {
-    this.session = content instanceof Remote remote ? Handle.of(remote).session() : session;
+    this.session = content instanceof Remote remote ? Session.of(remote) : session;
     this.content = content;
     if (content instanceof Module module) {
       module.node.expose();
@@ -59,22 +61,20 @@ public final class Value implements AutoCloseable {
     Object wanted = Data.normalize("the key", key);
     if (content instanceof Map<?, ?> map) {
       if (!map.containsKey(wanted)) {
-        throw new TorchException(
-            ErrorCode.INVALID_ARGUMENT, "there is no key " + key + " among " + map.keySet());
+        throw Checks.invalid("there is no key " + key + " among " + map.keySet());
       }
       return part(map.get(wanted));
     }
     List<?> items = localItems();
     if (!(wanted instanceof Long index) || index < -items.size() || index >= items.size()) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT, key + " is no index into " + items.size() + " items");
+      throw Checks.invalid(key + " is no index into " + items.size() + " items");
     }
     return part(items.get(Math.floorMod(index, items.size())));
   }
 
   /** Python's {@code value.name}. */
   public Value attr(String name) {
-    return Op.attribute(worker(), content, Data.required("argument 'name'", name)).value();
+    return Op.attribute(worker(), content, Checks.argument("name", name)).value();
   }
 
   /** Python's {@code value.name = data}, as for a setting of a tokenizer or of a model's config. */
@@ -94,7 +94,7 @@ public final class Value implements AutoCloseable {
 
   /** Python's {@code value.method(...)}. */
   public Value call(String method, Args args) {
-    Data.required("argument 'method'", method);
+    Checks.argument("method", method);
     return Op.method(worker(), content, method).with(args).unknownCode().value();
   }
 
@@ -113,8 +113,13 @@ public final class Value implements AutoCloseable {
     if (content instanceof Module module) {
       return module;
     }
-    Op self = Op.identity(remote("a module"));
-    return new PythonModule(worker().torch(), self.unknownCode().module());
+    return new PythonModule(Session.of(remote("a module")).torch(), this);
+  }
+
+  ModuleSpec asModuleSpec() {
+    return content instanceof ModuleSpec spec
+        ? spec
+        : Op.identity(remote("a module")).unknownCode().module().asModuleSpec();
   }
 
   /** Refuses a number that is not whole, or does not fit. */

@@ -8,10 +8,11 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Results;
+import io.torchbridge.internal.commands.Results;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -116,7 +117,7 @@ public final class AdaptiveLogSoftmaxWithLoss extends Module {
   /** {@code torch.nn.AdaptiveLogSoftmaxWithLoss.forward(input_, target_)}. */
   public Output forward(Tensor input, Tensor target) {
     Args args = Conversions.positional(
-        Conversions.required("input", input), Conversions.required("target", target));
+        Checks.argument("input", input), Checks.argument("target", target));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), result.get(1).tensor());
   }

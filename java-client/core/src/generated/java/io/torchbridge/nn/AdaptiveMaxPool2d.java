@@ -6,10 +6,11 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Results;
+import io.torchbridge.internal.commands.Results;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -73,7 +74,7 @@ public final class AdaptiveMaxPool2d extends Module {
    * returnIndices}.
    */
   public Output forwardWithIndices(Tensor input) {
-    Args args = Conversions.positional(Conversions.required("input", input));
+    Args args = Conversions.positional(Checks.argument("input", input));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), result.get(1).tensor());
   }

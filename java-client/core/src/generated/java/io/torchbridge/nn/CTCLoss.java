@@ -6,9 +6,10 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 
@@ -64,9 +65,9 @@ public final class CTCLoss extends Module {
   public Tensor forward(
       Tensor logProbs, Tensor targets, long[] inputLengths, long[] targetLengths) {
     Args args = Conversions.positional(
-        Conversions.required("logProbs", logProbs), Conversions.required("targets", targets),
-        Conversions.required("inputLengths", Conversions.tuple(inputLengths)),
-        Conversions.required("targetLengths", Conversions.tuple(targetLengths)));
+        Checks.argument("logProbs", logProbs), Checks.argument("targets", targets),
+        Checks.argument("inputLengths", Conversions.tuple(inputLengths)),
+        Checks.argument("targetLengths", Conversions.tuple(targetLengths)));
     Value result = forward(args);
     return result.tensor();
   }

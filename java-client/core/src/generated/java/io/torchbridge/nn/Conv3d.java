@@ -6,10 +6,10 @@ import io.torchbridge.Device;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -202,7 +202,7 @@ public final class Conv3d extends Module {
 
   /** The tensor {@code weight}. Waits at first. */
   public Tensor weight() {
-    return Data.required("the layer's weight", member("weight"));
+    return Checks.required("the layer's weight", member("weight"));
   }
 
   /** The tensor {@code bias}, or null where there is none. Waits at first. */

@@ -6,11 +6,11 @@ import io.torchbridge.Device;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.ModuleSpec;
-import io.torchbridge.internal.Op;
+import io.torchbridge.Value;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -103,8 +103,8 @@ public final class Embedding extends Module {
         .module());
   }
 
-  private Embedding(Torch torch, ModuleSpec spec) {
-    super(torch, spec);
+  private Embedding(Torch torch, Value module) {
+    super(torch, module);
   }
 
   /**
@@ -174,7 +174,7 @@ public final class Embedding extends Module {
 
   /** The tensor {@code weight}. Waits at first. */
   public Tensor weight() {
-    return Data.required("the layer's weight", member("weight"));
+    return Checks.required("the layer's weight", member("weight"));
   }
 
   /**

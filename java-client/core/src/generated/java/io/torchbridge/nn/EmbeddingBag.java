@@ -8,11 +8,10 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.ModuleSpec;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -112,8 +111,8 @@ public final class EmbeddingBag extends Module {
         .module());
   }
 
-  private EmbeddingBag(Torch torch, ModuleSpec spec) {
-    super(torch, spec);
+  private EmbeddingBag(Torch torch, Value module) {
+    super(torch, module);
   }
 
   /**
@@ -188,7 +187,7 @@ public final class EmbeddingBag extends Module {
 
   /** {@code torch.nn.EmbeddingBag.forward(input, offsets=None, per_sample_weights=None)}. */
   public Tensor forward(Tensor input, @Nullable Tensor offsets) {
-    Args args = Conversions.positional(Conversions.required("input", input), offsets);
+    Args args = Conversions.positional(Checks.argument("input", input), offsets);
     Value result = forward(args);
     return result.tensor();
   }
@@ -196,16 +195,15 @@ public final class EmbeddingBag extends Module {
   /** {@code torch.nn.EmbeddingBag.forward(input, offsets=None, per_sample_weights=None)}. */
   public Tensor forward(
       Tensor input, @Nullable Tensor offsets, @Nullable Tensor perSampleWeights) {
-    Args args = Conversions.positional(
-        Conversions.required("input", input), offsets, perSampleWeights);
+    Args args = Conversions.positional(Checks.argument("input", input), offsets, perSampleWeights);
     Value result = forward(args);
     return result.tensor();
   }
 
   /** {@code torch.nn.EmbeddingBag.forward(input, offsets=None, per_sample_weights=None)}. */
   public Tensor forward(Tensor input, Consumer<ForwardOptions> options) {
-    Args args = Conversions.positional(Conversions.required("input", input));
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+    Args args = Conversions.positional(Checks.argument("input", input));
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }
@@ -213,15 +211,15 @@ public final class EmbeddingBag extends Module {
   /** {@code torch.nn.EmbeddingBag.forward(input, offsets=None, per_sample_weights=None)}. */
   public Tensor forward(
       Tensor input, @Nullable Tensor offsets, Consumer<ForwardOptions> options) {
-    Args args = Conversions.positional(Conversions.required("input", input), offsets);
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+    Args args = Conversions.positional(Checks.argument("input", input), offsets);
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }
 
   /** The tensor {@code weight}. Waits at first. */
   public Tensor weight() {
-    return Data.required("the layer's weight", member("weight"));
+    return Checks.required("the layer's weight", member("weight"));
   }
 
   /**

@@ -6,8 +6,8 @@ import io.torchbridge.Generator;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
 

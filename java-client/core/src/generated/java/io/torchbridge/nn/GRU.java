@@ -8,10 +8,11 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Results;
+import io.torchbridge.internal.commands.Results;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -105,14 +106,14 @@ public final class GRU extends Module {
 
   /** {@code torch.nn.GRU.forward(input, hx=None)}. */
   public Output forward(Tensor input) {
-    Args args = Conversions.positional(Conversions.required("input", input));
+    Args args = Conversions.positional(Checks.argument("input", input));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), result.get(1).tensor());
   }
 
   /** {@code torch.nn.GRU.forward(input, hx=None)}. */
   public Output forward(Tensor input, @Nullable Tensor hx) {
-    Args args = Conversions.positional(Conversions.required("input", input), hx);
+    Args args = Conversions.positional(Checks.argument("input", input), hx);
     Value result = forward(args);
     return new Output(result.get(0).tensor(), result.get(1).tensor());
   }
@@ -121,7 +122,7 @@ public final class GRU extends Module {
    * {@code torch.nn.GRU.forward(input, hx=None)}, of a packed sequence from {@link RnnUtils}.
    */
   public PackedOutput forward(Value input) {
-    Args args = Conversions.positional(Conversions.required("input", input));
+    Args args = Conversions.positional(Checks.argument("input", input));
     Value result = forward(args);
     return new PackedOutput(result.get(0), result.get(1).tensor());
   }
@@ -130,7 +131,7 @@ public final class GRU extends Module {
    * {@code torch.nn.GRU.forward(input, hx=None)}, of a packed sequence from {@link RnnUtils}.
    */
   public PackedOutput forward(Value input, @Nullable Tensor hx) {
-    Args args = Conversions.positional(Conversions.required("input", input), hx);
+    Args args = Conversions.positional(Checks.argument("input", input), hx);
     Value result = forward(args);
     return new PackedOutput(result.get(0), result.get(1).tensor());
   }

@@ -6,9 +6,10 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 
@@ -33,8 +34,8 @@ public final class GaussianNLLLoss extends Module {
   /** {@code torch.nn.GaussianNLLLoss.forward(input, target, var)}. */
   public Tensor forward(Tensor input, Tensor target, double variance) {
     Args args = Conversions.positional(
-        Conversions.required("input", input), Conversions.required("target", target),
-        Conversions.required("variance", variance));
+        Checks.argument("input", input), Checks.argument("target", target),
+        Checks.argument("variance", variance));
     Value result = forward(args);
     return result.tensor();
   }

@@ -2,7 +2,7 @@
 package io.torchbridge.nn;
 
 import io.torchbridge.Generator;
-import io.torchbridge.internal.Keywords;
+import io.torchbridge.internal.ops.Keywords;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
 

@@ -8,11 +8,11 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Results;
+import io.torchbridge.internal.commands.Results;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -53,27 +53,26 @@ public final class LSTMCell extends Module {
 
   /** {@code torch.nn.LSTMCell.forward(input, hx=None)}. */
   public Output forward(Tensor input) {
-    Args args = Conversions.positional(Conversions.required("input", input));
+    Args args = Conversions.positional(Checks.argument("input", input));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), result.get(1).tensor());
   }
 
   /** {@code torch.nn.LSTMCell.forward(input, hx=None)}. */
   public Output forward(Tensor input, @Nullable List<Tensor> hx) {
-    Args args = Conversions.positional(
-        Conversions.required("input", input), Conversions.tuple(hx));
+    Args args = Conversions.positional(Checks.argument("input", input), Conversions.tuple(hx));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), result.get(1).tensor());
   }
 
   /** The tensor {@code weight_ih}. Waits at first. */
   public Tensor weightIh() {
-    return Data.required("the layer's weight_ih", member("weight_ih"));
+    return Checks.required("the layer's weight_ih", member("weight_ih"));
   }
 
   /** The tensor {@code weight_hh}. Waits at first. */
   public Tensor weightHh() {
-    return Data.required("the layer's weight_hh", member("weight_hh"));
+    return Checks.required("the layer's weight_hh", member("weight_hh"));
   }
 
   /** The tensor {@code bias_ih}, or null where there is none. Waits at first. */

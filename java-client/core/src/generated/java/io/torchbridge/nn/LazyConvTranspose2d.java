@@ -8,10 +8,10 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -200,22 +200,22 @@ public final class LazyConvTranspose2d extends Module {
   /** {@code torch.nn.LazyConvTranspose2d.forward(input, output_size=None)}. */
   public Tensor forward(Tensor input, long @Nullable ... outputSize) {
     Args args = Conversions.positional(
-        Conversions.required("input", input), Conversions.tuple(outputSize));
+        Checks.argument("input", input), Conversions.tuple(outputSize));
     Value result = forward(args);
     return result.tensor();
   }
 
   /** {@code torch.nn.LazyConvTranspose2d.forward(input, output_size=None)}. */
   public Tensor forward(Tensor input, Consumer<ForwardOptions> options) {
-    Args args = Conversions.positional(Conversions.required("input", input));
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+    Args args = Conversions.positional(Checks.argument("input", input));
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }
 
   /** The tensor {@code weight}. Waits at first. */
   public Tensor weight() {
-    return Data.required("the layer's weight", member("weight"));
+    return Checks.required("the layer's weight", member("weight"));
   }
 
   /** The tensor {@code bias}, or null where there is none. Waits at first. */

@@ -6,9 +6,10 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +104,7 @@ public final class MaxUnpool3d extends Module {
   /** {@code torch.nn.MaxUnpool3d.forward(input, indices, output_size=None)}. */
   public Tensor forward(Tensor input, Tensor indices, long @Nullable ... outputSize) {
     Args args = Conversions.positional(
-        Conversions.required("input", input), Conversions.required("indices", indices),
+        Checks.argument("input", input), Checks.argument("indices", indices),
         Conversions.tuple(outputSize));
     Value result = forward(args);
     return result.tensor();
@@ -112,8 +113,8 @@ public final class MaxUnpool3d extends Module {
   /** {@code torch.nn.MaxUnpool3d.forward(input, indices, output_size=None)}. */
   public Tensor forward(Tensor input, Tensor indices, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
-        Conversions.required("input", input), Conversions.required("indices", indices));
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+        Checks.argument("input", input), Checks.argument("indices", indices));
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }

@@ -8,10 +8,11 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Results;
+import io.torchbridge.internal.commands.Results;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -119,8 +120,8 @@ public final class MultiheadAttention extends Module {
    */
   public Output forward(Tensor query, Tensor key, Tensor value) {
     Args args = Conversions.positional(
-        Conversions.required("query", query), Conversions.required("key", key),
-        Conversions.required("value", value));
+        Checks.argument("query", query), Checks.argument("key", key),
+        Checks.argument("value", value));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), Conversions.tensorOrNull(result.get(1)));
   }
@@ -132,8 +133,8 @@ public final class MultiheadAttention extends Module {
    */
   public Output forward(Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask) {
     Args args = Conversions.positional(
-        Conversions.required("query", query), Conversions.required("key", key),
-        Conversions.required("value", value), keyPaddingMask);
+        Checks.argument("query", query), Checks.argument("key", key),
+        Checks.argument("value", value), keyPaddingMask);
     Value result = forward(args);
     return new Output(result.get(0).tensor(), Conversions.tensorOrNull(result.get(1)));
   }
@@ -147,9 +148,9 @@ public final class MultiheadAttention extends Module {
       Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask,
       boolean needWeights) {
     Args args = Conversions.positional(
-        Conversions.required("query", query), Conversions.required("key", key),
-        Conversions.required("value", value), keyPaddingMask,
-        Conversions.required("needWeights", needWeights));
+        Checks.argument("query", query), Checks.argument("key", key),
+        Checks.argument("value", value), keyPaddingMask,
+        Checks.argument("needWeights", needWeights));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), Conversions.tensorOrNull(result.get(1)));
   }
@@ -163,9 +164,9 @@ public final class MultiheadAttention extends Module {
       Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask,
       boolean needWeights, @Nullable Tensor attnMask) {
     Args args = Conversions.positional(
-        Conversions.required("query", query), Conversions.required("key", key),
-        Conversions.required("value", value), keyPaddingMask,
-        Conversions.required("needWeights", needWeights), attnMask);
+        Checks.argument("query", query), Checks.argument("key", key),
+        Checks.argument("value", value), keyPaddingMask,
+        Checks.argument("needWeights", needWeights), attnMask);
     Value result = forward(args);
     return new Output(result.get(0).tensor(), Conversions.tensorOrNull(result.get(1)));
   }
@@ -179,10 +180,10 @@ public final class MultiheadAttention extends Module {
       Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask,
       boolean needWeights, @Nullable Tensor attnMask, boolean averageAttnWeights) {
     Args args = Conversions.positional(
-        Conversions.required("query", query), Conversions.required("key", key),
-        Conversions.required("value", value), keyPaddingMask,
-        Conversions.required("needWeights", needWeights), attnMask,
-        Conversions.required("averageAttnWeights", averageAttnWeights));
+        Checks.argument("query", query), Checks.argument("key", key),
+        Checks.argument("value", value), keyPaddingMask,
+        Checks.argument("needWeights", needWeights), attnMask,
+        Checks.argument("averageAttnWeights", averageAttnWeights));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), Conversions.tensorOrNull(result.get(1)));
   }
@@ -197,11 +198,11 @@ public final class MultiheadAttention extends Module {
       boolean needWeights, @Nullable Tensor attnMask, boolean averageAttnWeights,
       boolean isCausal) {
     Args args = Conversions.positional(
-        Conversions.required("query", query), Conversions.required("key", key),
-        Conversions.required("value", value), keyPaddingMask,
-        Conversions.required("needWeights", needWeights), attnMask,
-        Conversions.required("averageAttnWeights", averageAttnWeights),
-        Conversions.required("isCausal", isCausal));
+        Checks.argument("query", query), Checks.argument("key", key),
+        Checks.argument("value", value), keyPaddingMask,
+        Checks.argument("needWeights", needWeights), attnMask,
+        Checks.argument("averageAttnWeights", averageAttnWeights),
+        Checks.argument("isCausal", isCausal));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), Conversions.tensorOrNull(result.get(1)));
   }
@@ -214,9 +215,9 @@ public final class MultiheadAttention extends Module {
   public Output forward(
       Tensor query, Tensor key, Tensor value, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
-        Conversions.required("query", query), Conversions.required("key", key),
-        Conversions.required("value", value));
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+        Checks.argument("query", query), Checks.argument("key", key),
+        Checks.argument("value", value));
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), Conversions.tensorOrNull(result.get(1)));
   }
@@ -230,9 +231,9 @@ public final class MultiheadAttention extends Module {
       Tensor query, Tensor key, Tensor value, @Nullable Tensor keyPaddingMask,
       Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
-        Conversions.required("query", query), Conversions.required("key", key),
-        Conversions.required("value", value), keyPaddingMask);
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+        Checks.argument("query", query), Checks.argument("key", key),
+        Checks.argument("value", value), keyPaddingMask);
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return new Output(result.get(0).tensor(), Conversions.tensorOrNull(result.get(1)));
   }

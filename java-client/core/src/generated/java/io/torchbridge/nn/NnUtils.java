@@ -2,8 +2,8 @@
 package io.torchbridge.nn;
 
 import io.torchbridge.Tensor;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Op;
 import java.util.Collection;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;

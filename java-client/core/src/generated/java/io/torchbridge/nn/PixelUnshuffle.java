@@ -3,7 +3,7 @@ package io.torchbridge.nn;
 
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Op;
 import javax.annotation.processing.Generated;
 
 /**

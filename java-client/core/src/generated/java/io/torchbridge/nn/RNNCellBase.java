@@ -6,10 +6,10 @@ import io.torchbridge.Device;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +52,12 @@ public final class RNNCellBase extends Module {
 
   /** The tensor {@code weight_ih}. Waits at first. */
   public Tensor weightIh() {
-    return Data.required("the layer's weight_ih", member("weight_ih"));
+    return Checks.required("the layer's weight_ih", member("weight_ih"));
   }
 
   /** The tensor {@code weight_hh}. Waits at first. */
   public Tensor weightHh() {
-    return Data.required("the layer's weight_hh", member("weight_hh"));
+    return Checks.required("the layer's weight_hh", member("weight_hh"));
   }
 
   /** The tensor {@code bias_ih}, or null where there is none. Waits at first. */

@@ -3,9 +3,9 @@ package io.torchbridge.nn;
 
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 

@@ -8,9 +8,10 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -150,7 +151,7 @@ public final class Transformer extends Module {
    */
   public Tensor forward(Tensor src, Tensor tgt, @Nullable Tensor srcMask) {
     Args args = Conversions.positional(
-        Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask);
+        Checks.argument("src", src), Checks.argument("tgt", tgt), srcMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -164,7 +165,7 @@ public final class Transformer extends Module {
   public Tensor forward(
       Tensor src, Tensor tgt, @Nullable Tensor srcMask, @Nullable Tensor tgtMask) {
     Args args = Conversions.positional(
-        Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask, tgtMask);
+        Checks.argument("src", src), Checks.argument("tgt", tgt), srcMask, tgtMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -179,8 +180,7 @@ public final class Transformer extends Module {
       Tensor src, Tensor tgt, @Nullable Tensor srcMask, @Nullable Tensor tgtMask,
       @Nullable Tensor memoryMask) {
     Args args = Conversions.positional(
-        Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask, tgtMask,
-        memoryMask);
+        Checks.argument("src", src), Checks.argument("tgt", tgt), srcMask, tgtMask, memoryMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -195,8 +195,8 @@ public final class Transformer extends Module {
       Tensor src, Tensor tgt, @Nullable Tensor srcMask, @Nullable Tensor tgtMask,
       @Nullable Tensor memoryMask, @Nullable Tensor srcKeyPaddingMask) {
     Args args = Conversions.positional(
-        Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask, tgtMask,
-        memoryMask, srcKeyPaddingMask);
+        Checks.argument("src", src), Checks.argument("tgt", tgt), srcMask, tgtMask, memoryMask,
+        srcKeyPaddingMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -212,8 +212,8 @@ public final class Transformer extends Module {
       @Nullable Tensor memoryMask, @Nullable Tensor srcKeyPaddingMask,
       @Nullable Tensor tgtKeyPaddingMask) {
     Args args = Conversions.positional(
-        Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask, tgtMask,
-        memoryMask, srcKeyPaddingMask, tgtKeyPaddingMask);
+        Checks.argument("src", src), Checks.argument("tgt", tgt), srcMask, tgtMask, memoryMask,
+        srcKeyPaddingMask, tgtKeyPaddingMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -225,9 +225,8 @@ public final class Transformer extends Module {
    * memory_is_causal=False)}.
    */
   public Tensor forward(Tensor src, Tensor tgt, Consumer<ForwardOptions> options) {
-    Args args = Conversions.positional(
-        Conversions.required("src", src), Conversions.required("tgt", tgt));
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+    Args args = Conversions.positional(Checks.argument("src", src), Checks.argument("tgt", tgt));
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }
@@ -241,8 +240,8 @@ public final class Transformer extends Module {
   public Tensor forward(
       Tensor src, Tensor tgt, @Nullable Tensor srcMask, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
-        Conversions.required("src", src), Conversions.required("tgt", tgt), srcMask);
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+        Checks.argument("src", src), Checks.argument("tgt", tgt), srcMask);
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }

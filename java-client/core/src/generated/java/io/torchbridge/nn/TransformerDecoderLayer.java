@@ -8,9 +8,10 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -133,7 +134,7 @@ public final class TransformerDecoderLayer extends Module {
    */
   public Tensor forward(Tensor tgt, Tensor memory, @Nullable Tensor tgtMask) {
     Args args = Conversions.positional(
-        Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask);
+        Checks.argument("tgt", tgt), Checks.argument("memory", memory), tgtMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -146,8 +147,7 @@ public final class TransformerDecoderLayer extends Module {
   public Tensor forward(
       Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask) {
     Args args = Conversions.positional(
-        Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
-        memoryMask);
+        Checks.argument("tgt", tgt), Checks.argument("memory", memory), tgtMask, memoryMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -161,8 +161,8 @@ public final class TransformerDecoderLayer extends Module {
       Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask,
       @Nullable Tensor tgtKeyPaddingMask) {
     Args args = Conversions.positional(
-        Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
-        memoryMask, tgtKeyPaddingMask);
+        Checks.argument("tgt", tgt), Checks.argument("memory", memory), tgtMask, memoryMask,
+        tgtKeyPaddingMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -176,8 +176,8 @@ public final class TransformerDecoderLayer extends Module {
       Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, @Nullable Tensor memoryMask,
       @Nullable Tensor tgtKeyPaddingMask, @Nullable Tensor memoryKeyPaddingMask) {
     Args args = Conversions.positional(
-        Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
-        memoryMask, tgtKeyPaddingMask, memoryKeyPaddingMask);
+        Checks.argument("tgt", tgt), Checks.argument("memory", memory), tgtMask, memoryMask,
+        tgtKeyPaddingMask, memoryKeyPaddingMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -192,9 +192,8 @@ public final class TransformerDecoderLayer extends Module {
       @Nullable Tensor tgtKeyPaddingMask, @Nullable Tensor memoryKeyPaddingMask,
       boolean tgtIsCausal) {
     Args args = Conversions.positional(
-        Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask,
-        memoryMask, tgtKeyPaddingMask, memoryKeyPaddingMask,
-        Conversions.required("tgtIsCausal", tgtIsCausal));
+        Checks.argument("tgt", tgt), Checks.argument("memory", memory), tgtMask, memoryMask,
+        tgtKeyPaddingMask, memoryKeyPaddingMask, Checks.argument("tgtIsCausal", tgtIsCausal));
     Value result = forward(args);
     return result.tensor();
   }
@@ -206,8 +205,8 @@ public final class TransformerDecoderLayer extends Module {
    */
   public Tensor forward(Tensor tgt, Tensor memory, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
-        Conversions.required("tgt", tgt), Conversions.required("memory", memory));
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+        Checks.argument("tgt", tgt), Checks.argument("memory", memory));
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }
@@ -220,8 +219,8 @@ public final class TransformerDecoderLayer extends Module {
   public Tensor forward(
       Tensor tgt, Tensor memory, @Nullable Tensor tgtMask, Consumer<ForwardOptions> options) {
     Args args = Conversions.positional(
-        Conversions.required("tgt", tgt), Conversions.required("memory", memory), tgtMask);
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+        Checks.argument("tgt", tgt), Checks.argument("memory", memory), tgtMask);
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }

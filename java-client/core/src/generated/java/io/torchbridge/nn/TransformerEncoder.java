@@ -6,9 +6,10 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +94,7 @@ public final class TransformerEncoder extends Module {
    * is_causal=None)}.
    */
   public Tensor forward(Tensor src, @Nullable Tensor mask) {
-    Args args = Conversions.positional(Conversions.required("src", src), mask);
+    Args args = Conversions.positional(Checks.argument("src", src), mask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -103,7 +104,7 @@ public final class TransformerEncoder extends Module {
    * is_causal=None)}.
    */
   public Tensor forward(Tensor src, @Nullable Tensor mask, @Nullable Tensor srcKeyPaddingMask) {
-    Args args = Conversions.positional(Conversions.required("src", src), mask, srcKeyPaddingMask);
+    Args args = Conversions.positional(Checks.argument("src", src), mask, srcKeyPaddingMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -115,7 +116,7 @@ public final class TransformerEncoder extends Module {
   public Tensor forward(
       Tensor src, @Nullable Tensor mask, @Nullable Tensor srcKeyPaddingMask, boolean isCausal) {
     Args args = Conversions.positional(
-        Conversions.required("src", src), mask, srcKeyPaddingMask, isCausal);
+        Checks.argument("src", src), mask, srcKeyPaddingMask, isCausal);
     Value result = forward(args);
     return result.tensor();
   }
@@ -125,8 +126,8 @@ public final class TransformerEncoder extends Module {
    * is_causal=None)}.
    */
   public Tensor forward(Tensor src, Consumer<ForwardOptions> options) {
-    Args args = Conversions.positional(Conversions.required("src", src));
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+    Args args = Conversions.positional(Checks.argument("src", src));
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }
@@ -136,8 +137,8 @@ public final class TransformerEncoder extends Module {
    * is_causal=None)}.
    */
   public Tensor forward(Tensor src, @Nullable Tensor mask, Consumer<ForwardOptions> options) {
-    Args args = Conversions.positional(Conversions.required("src", src), mask);
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+    Args args = Conversions.positional(Checks.argument("src", src), mask);
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }

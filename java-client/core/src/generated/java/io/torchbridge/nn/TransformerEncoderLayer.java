@@ -8,9 +8,10 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import javax.annotation.processing.Generated;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +132,7 @@ public final class TransformerEncoderLayer extends Module {
    * src_key_padding_mask=None, is_causal=False)}.
    */
   public Tensor forward(Tensor src, @Nullable Tensor srcMask) {
-    Args args = Conversions.positional(Conversions.required("src", src), srcMask);
+    Args args = Conversions.positional(Checks.argument("src", src), srcMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -142,8 +143,7 @@ public final class TransformerEncoderLayer extends Module {
    */
   public Tensor forward(
       Tensor src, @Nullable Tensor srcMask, @Nullable Tensor srcKeyPaddingMask) {
-    Args args = Conversions.positional(
-        Conversions.required("src", src), srcMask, srcKeyPaddingMask);
+    Args args = Conversions.positional(Checks.argument("src", src), srcMask, srcKeyPaddingMask);
     Value result = forward(args);
     return result.tensor();
   }
@@ -156,8 +156,8 @@ public final class TransformerEncoderLayer extends Module {
       Tensor src, @Nullable Tensor srcMask, @Nullable Tensor srcKeyPaddingMask,
       boolean isCausal) {
     Args args = Conversions.positional(
-        Conversions.required("src", src), srcMask, srcKeyPaddingMask,
-        Conversions.required("isCausal", isCausal));
+        Checks.argument("src", src), srcMask, srcKeyPaddingMask,
+        Checks.argument("isCausal", isCausal));
     Value result = forward(args);
     return result.tensor();
   }
@@ -167,8 +167,8 @@ public final class TransformerEncoderLayer extends Module {
    * src_key_padding_mask=None, is_causal=False)}.
    */
   public Tensor forward(Tensor src, Consumer<ForwardOptions> options) {
-    Args args = Conversions.positional(Conversions.required("src", src));
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+    Args args = Conversions.positional(Checks.argument("src", src));
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }
@@ -178,8 +178,8 @@ public final class TransformerEncoderLayer extends Module {
    * src_key_padding_mask=None, is_causal=False)}.
    */
   public Tensor forward(Tensor src, @Nullable Tensor srcMask, Consumer<ForwardOptions> options) {
-    Args args = Conversions.positional(Conversions.required("src", src), srcMask);
-    args = Conversions.withKeywords(args, Conversions.keywords(new ForwardOptions(), options));
+    Args args = Conversions.positional(Checks.argument("src", src), srcMask);
+    args = args.kws(Conversions.keywords(new ForwardOptions(), options));
     Value result = forward(args);
     return result.tensor();
   }

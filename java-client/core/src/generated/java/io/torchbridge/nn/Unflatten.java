@@ -3,8 +3,8 @@ package io.torchbridge.nn;
 
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Op;
 import javax.annotation.processing.Generated;
 
 /**

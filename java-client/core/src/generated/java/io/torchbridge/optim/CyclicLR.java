@@ -1,9 +1,9 @@
 // Generated from PyTorch 2.16 by torchbridge.codegen.java_api. Do not edit.
 package io.torchbridge.optim;
 
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import javax.annotation.processing.Generated;

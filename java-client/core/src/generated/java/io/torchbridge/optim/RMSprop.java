@@ -2,9 +2,9 @@
 package io.torchbridge.optim;
 
 import io.torchbridge.Tensor;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;

@@ -4,13 +4,13 @@ import io.torchbridge.Device;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.Training;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.ops.Training;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.support.Checks;
 import io.torchbridge.optim.Optimizer;
 import java.util.function.Consumer;
 
@@ -34,7 +34,7 @@ public final class GradScaler extends Remote implements AutoCloseable {
   public GradScaler(Torch torch, Device device, Consumer<Options> options) {
     super(
         Op.function(torch, "torch.amp.GradScaler")
-            .arg("device", Data.required("argument 'device'", device).kind())
+            .arg("device", Checks.argument("device", device).kind())
             .kws(Conversions.keywords(new Options(), options))
             .object());
   }

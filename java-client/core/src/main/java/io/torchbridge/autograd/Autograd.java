@@ -5,17 +5,17 @@ import io.torchbridge.Args;
 import io.torchbridge.Mode;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
+import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Blocks;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Gradchecks;
-import io.torchbridge.internal.Hooks;
-import io.torchbridge.internal.JavaFunction;
-import io.torchbridge.internal.ModeFrame;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Session;
+import io.torchbridge.internal.modules.Hooks;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Gradchecks;
+import io.torchbridge.internal.ops.Modes;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.session.JavaFunction;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Blocks;
+import io.torchbridge.internal.support.Checks;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +42,8 @@ public final class Autograd {
   private final Session session;
 
   /** Not API: use {@code torch.autograd()}. */
-  public Autograd(Session session) {
-    this.session = session;
+  public Autograd(Torch torch) {
+    session = Session.of(torch);
   }
 
   /** The gradient of a one-element output with respect to the input. No {@code grad()} changes. */
@@ -64,13 +64,13 @@ public final class Autograd {
   /** As {@link #grad(List, List, Consumer)}, for one output. */
   public List<@Nullable Tensor> grad(
       Tensor output, List<Tensor> inputs, Consumer<GradOptions> options) {
-    return gradients(output, inputs, Data.required("argument 'inputs'", inputs).size(), options);
+    return gradients(output, inputs, Checks.argument("inputs", inputs).size(), options);
   }
 
   /** The gradient of the outputs' sum for each input, or null for one that was allowed unused. */
   public List<@Nullable Tensor> grad(
       List<Tensor> outputs, List<Tensor> inputs, Consumer<GradOptions> options) {
-    return gradients(outputs, inputs, Data.required("argument 'inputs'", inputs).size(), options);
+    return gradients(outputs, inputs, Checks.argument("inputs", inputs).size(), options);
   }
 
   private List<@Nullable Tensor> gradients(
@@ -105,7 +105,7 @@ public final class Autograd {
   }
 
   private Op calling(String name, UnaryOperator<Tensor> function, Tensor input) {
-    Data.required("argument 'function'", function);
+    Checks.argument("function", function);
     return Op.function(session.torch(), name)
         .arg("function", new JavaFunction(args -> function.apply(args.get(0).tensor())))
         .arg("input", input)
@@ -118,20 +118,20 @@ public final class Autograd {
    * input instead.
    */
   public Value checkpoint(Function<Args, Value> function, Args inputs) {
-    Data.required("argument 'function'", function);
+    Checks.argument("function", function);
     return checkpointOp(function::apply, inputs).value();
   }
 
   /** As {@link #checkpoint(Function, Args)}, for one tensor in and one out. */
   public Tensor checkpoint(UnaryOperator<Tensor> function, Tensor input) {
-    Data.required("argument 'function'", function);
-    Args inputs = Args.of(Data.required("argument 'input'", input));
+    Checks.argument("function", function);
+    Args inputs = Args.of(Checks.argument("input", input));
     return checkpointOp(args -> function.apply(args.get(0).tensor()), inputs).tensor();
   }
 
   /** As {@link #checkpoint(Function, Args)}, for a module's forward. */
   public Tensor checkpoint(Module module, Tensor... inputs) {
-    Data.required("argument 'module'", module);
+    Checks.argument("module", module);
     return checkpointOp(module::forward, Conversions.spread("inputs", inputs)).tensor();
   }
 
@@ -148,7 +148,7 @@ public final class Autograd {
   /** Makes this thread's backward passes fail at the first function that returns NaN. Slow. */
   @MustBeClosed
   public Mode detectAnomaly() {
-    return Access.get().newMode(ModeFrame.detectAnomaly(session));
+    return Modes.detectAnomaly(session);
   }
 
   public void detectAnomaly(Runnable block) {
@@ -169,7 +169,7 @@ public final class Autograd {
   /** A callback's arguments from {@code first} on. None is null. */
   static @Nullable Tensor[] tensors(Args args, int first) {
     return IntStream.range(first, args.size())
-        .mapToObj(i -> Hooks.tensorOrNull(args.get(i)))
+        .mapToObj(i -> Conversions.heldTensorOrNull(args.get(i)))
         .toArray(Tensor[]::new);
   }
 }

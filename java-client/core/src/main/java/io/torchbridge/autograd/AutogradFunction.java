@@ -4,11 +4,11 @@ import io.torchbridge.Args;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Hooks;
-import io.torchbridge.internal.JavaFunction;
-import io.torchbridge.internal.TensorCommands;
+import io.torchbridge.internal.modules.Hooks;
+import io.torchbridge.internal.ops.TensorCommands;
+import io.torchbridge.internal.session.JavaFunction;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -52,13 +52,12 @@ public abstract class AutogradFunction {
   /** As {@link #apply}, for any number of outputs. */
   public final List<Tensor> applyAll(@Nullable Tensor... inputs) {
     Tensor first =
-        Arrays.stream(Data.required("argument 'inputs'", inputs))
+        Arrays.stream(Checks.argument("inputs", inputs))
             .filter(Objects::nonNull)
             .findFirst()
-            .orElseThrow(
-                () -> new TorchException(ErrorCode.INVALID_ARGUMENT, name() + " needs an input"));
+            .orElseThrow(() -> Checks.invalid(name() + " needs an input"));
     return TensorCommands.applyFunction(
-        Handle.of(first).session(),
+        Session.of(first),
         name(),
         new JavaFunction(this::runForward),
         Hooks.inBackward(this::runBackward),
@@ -99,8 +98,7 @@ public abstract class AutogradFunction {
 
   private @Nullable Tensor only(@Nullable Tensor[] tensors, String what, String method) {
     if (tensors.length != 1) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT,
+      throw Checks.invalid(
           "%s has %d %s, but does not override %s(FunctionContext, Tensor[])"
               .formatted(name(), tensors.length, what, method));
     }

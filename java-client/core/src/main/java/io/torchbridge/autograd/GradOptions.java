@@ -1,8 +1,8 @@
 package io.torchbridge.autograd;
 
 import io.torchbridge.Tensor;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
 import org.jspecify.annotations.Nullable;
 
 /** The optional arguments of {@code torch.autograd.grad}. One that is not set keeps its default. */

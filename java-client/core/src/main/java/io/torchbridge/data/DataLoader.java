@@ -3,15 +3,15 @@ package io.torchbridge.data;
 import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Generator;
+import io.torchbridge.Mode;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.ModeFrame;
-import io.torchbridge.internal.Sampling;
-import io.torchbridge.internal.Session;
+import io.torchbridge.internal.ops.Modes;
+import io.torchbridge.internal.ops.Sampling;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -79,9 +79,9 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
       Dataset<T> dataset,
       BiFunction<List<T>, @Nullable Device, B> collate,
       Consumer<Options> configure) {
-    session = Access.get().session(Data.required("argument 'torch'", torch));
-    this.dataset = Data.required("argument 'dataset'", dataset);
-    Data.required("argument 'options'", configure).accept(options);
+    session = Session.of(torch);
+    this.dataset = Checks.argument("dataset", dataset);
+    Checks.argument("options", configure).accept(options);
     if (options.sampler != null && (options.shuffle || options.shard != null)) {
       throw invalid("a sampler decides the order, so it goes with neither shuffle nor distributed");
     }
@@ -93,11 +93,8 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
       return samples -> collate.apply(samples, null);
     }
     return samples -> {
-      ModeFrame mode = ModeFrame.device(session, options.device);
-      try {
+      try (Mode mode = Modes.device(session, options.device)) {
         return collate.apply(samples, options.device);
-      } finally {
-        mode.close();
       }
     };
   }
@@ -116,7 +113,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   /** For any samples, with a function that makes a batch of them. */
   public static <T, B> DataLoader<B> of(
       Torch torch, Dataset<T> dataset, Function<List<T>, B> collate, Consumer<Options> options) {
-    Data.required("argument 'collate'", collate);
+    Checks.argument("collate", collate);
     return new DataLoader<>(torch, dataset, (samples, device) -> collate.apply(samples), options);
   }
 
@@ -163,7 +160,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
    * ranks: it skips what all of them had taken, less up to one sample for each rank. Waits.
    */
   public synchronized void loadStateDict(Value state) {
-    Place place = Place.of(session.torch(), Data.required("argument 'state'", state));
+    Place place = Place.of(session.torch(), Checks.argument("state", state));
     if (place.samples() != dataset.size()) {
       throw invalid("the state is of " + place.samples() + " samples, not " + dataset.size());
     }
@@ -252,7 +249,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   }
 
   private int[] sampled(IntFunction<int[]> sampler) {
-    int[] order = Data.required("the sampler's result", sampler.apply(epoch)).clone();
+    int[] order = Checks.required("the sampler's result", sampler.apply(epoch)).clone();
     int size = dataset.size();
     for (int index : order) {
       if (index < 0 || index >= size) {
@@ -277,7 +274,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   }
 
   private static TorchException invalid(String message) {
-    return new TorchException(ErrorCode.INVALID_ARGUMENT, message);
+    return Checks.invalid(message);
   }
 
   /** How a loader orders, groups and reads samples. The defaults are Python's. */
@@ -308,7 +305,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
 
     /** Shuffles with this generator, and not with the one that {@code torch.manualSeed} seeds. */
     public Options generator(Generator generator) {
-      this.generator = Data.required("argument 'generator'", generator);
+      this.generator = Checks.argument("generator", generator);
       return this;
     }
 
@@ -317,7 +314,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
      * while the collate function runs, so all that one uploads or creates goes there.
      */
     public Options device(Device device) {
-      this.device = Data.required("argument 'device'", device);
+      this.device = Checks.argument("device", device);
       return this;
     }
 
@@ -341,7 +338,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
 
     /** Gives the indices to visit, from the number of the pass, as a DistributedSampler does. */
     public Options sampler(IntFunction<int[]> sampler) {
-      this.sampler = Data.required("argument 'sampler'", sampler);
+      this.sampler = Checks.argument("sampler", sampler);
       return this;
     }
 

@@ -1,8 +1,6 @@
 package io.torchbridge.data;
 
-import io.torchbridge.ErrorCode;
-import io.torchbridge.TorchException;
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 import java.util.List;
 
 /**
@@ -24,10 +22,9 @@ public interface Dataset<T> {
   T get(int index) throws Exception;
 
   static <T> Dataset<T> of(int size, Reader<? extends T> reader) {
-    Data.required("argument 'reader'", reader);
+    Checks.argument("reader", reader);
     if (size < 0) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT, "size is " + size + ", but must not be negative");
+      throw Checks.invalid("size is " + size + ", but must not be negative");
     }
     return new Dataset<>() {
       @Override
@@ -44,16 +41,15 @@ public interface Dataset<T> {
 
   /** The list is not copied, and must keep its size. */
   static <T> Dataset<T> of(List<? extends T> samples) {
-    return of(Data.required("argument 'samples'", samples).size(), samples::get);
+    return of(Checks.argument("samples", samples).size(), samples::get);
   }
 
   /** Python's {@code Subset}: the samples at those indices, as for a validation split. */
   default Dataset<T> subset(int... indices) {
-    int[] chosen = Data.required("argument 'indices'", indices).clone();
+    int[] chosen = Checks.argument("indices", indices).clone();
     for (int index : chosen) {
       if (index < 0 || index >= size()) {
-        throw new TorchException(
-            ErrorCode.INVALID_ARGUMENT, index + " is no index into " + size() + " samples");
+        throw Checks.invalid(index + " is no index into " + size() + " samples");
       }
     }
     return of(chosen.length, index -> get(chosen[index]));

@@ -5,6 +5,7 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -85,7 +86,6 @@ final class DefaultCollate {
   }
 
   private static TorchException invalid(String problem) {
-    return new TorchException(
-        ErrorCode.INVALID_ARGUMENT, problem + ": change the samples, or give a collate function");
+    return Checks.invalid(problem + ": change the samples, or give a collate function");
   }
 }

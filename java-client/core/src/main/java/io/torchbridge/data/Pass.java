@@ -1,7 +1,7 @@
 package io.torchbridge.data;
 
-import io.torchbridge.internal.Lease;
-import io.torchbridge.internal.Session;
+import io.torchbridge.internal.session.Lease;
+import io.torchbridge.internal.session.Session;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;

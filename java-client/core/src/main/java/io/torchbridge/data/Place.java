@@ -1,9 +1,9 @@
 package io.torchbridge.data;
 
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
+import io.torchbridge.internal.support.Checks;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +62,6 @@ record Place(int epoch, int samples, long seed, @Nullable Long taken, int @Nulla
   }
 
   private static TorchException invalid(String message) {
-    return new TorchException(ErrorCode.INVALID_ARGUMENT, message);
+    return Checks.invalid(message);
   }
 }

@@ -9,13 +9,12 @@ import io.torchbridge.TorchException;
 import io.torchbridge.Value;
 import io.torchbridge.amp.GradScaler;
 import io.torchbridge.data.DataLoader;
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.CheckpointCommands;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.Session;
+import io.torchbridge.internal.commands.Data;
+import io.torchbridge.internal.distributed.CheckpointCommands;
+import io.torchbridge.internal.session.Access;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import io.torchbridge.optim.LRScheduler;
 import io.torchbridge.optim.Optimizer;
 import java.nio.file.Path;
@@ -72,9 +71,9 @@ public final class Checkpointer {
    * All ranks must see the same one, and no other run may save in it. The first save makes it.
    */
   public Checkpointer(ProcessGroup group, Path folder) {
-    session = Handle.of(Conversions.required("group", group)).session();
+    session = Session.of(Checks.argument("group", group));
     this.group = group;
-    String name = Conversions.required("folder", folder).toString();
+    String name = Checks.argument("folder", folder).toString();
     plan =
         new CheckpointCommands.Plan(
             group, name.isEmpty() ? "." : name, new LinkedHashMap<>(), new ArrayList<>());
@@ -144,7 +143,7 @@ public final class Checkpointer {
   }
 
   private void check(String name, Object tracked) {
-    if (Conversions.required("name", name).isEmpty() || name.contains(".")) {
+    if (Checks.argument("name", name).isEmpty() || name.contains(".")) {
       throw invalid("the name '" + name + "' must have at least one character, and no dot");
     }
     if (plan.objects().containsKey(name) || savers.containsKey(name)) {
@@ -276,6 +275,6 @@ public final class Checkpointer {
   }
 
   private static TorchException invalid(String message) {
-    return new TorchException(ErrorCode.INVALID_ARGUMENT, message);
+    return Checks.invalid(message);
   }
 }

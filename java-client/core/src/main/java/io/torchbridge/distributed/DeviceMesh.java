@@ -1,13 +1,11 @@
 package io.torchbridge.distributed;
 
-import io.torchbridge.ErrorCode;
-import io.torchbridge.TorchException;
-import io.torchbridge.internal.Collectives;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.Session;
-import io.torchbridge.internal.Sharding;
+import io.torchbridge.internal.distributed.Collectives;
+import io.torchbridge.internal.distributed.Sharding;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +25,7 @@ public final class DeviceMesh extends Remote implements AutoCloseable {
 
   /** One dimension, with the group's ranks and device. */
   public static DeviceMesh of(ProcessGroup group) {
-    return new DeviceMesh(List.of(Conversions.required("group", group)));
+    return new DeviceMesh(List.of(Checks.argument("group", group)));
   }
 
   /**
@@ -36,7 +34,7 @@ public final class DeviceMesh extends Remote implements AutoCloseable {
    * rank must call it, and it waits for the others.
    */
   public static DeviceMesh of(ProcessGroup world, int... shape) {
-    Session session = Handle.of(Conversions.required("world", world)).session();
+    Session session = Session.of(Checks.argument("world", world));
     Collectives.exchange(session, () -> checkShape(world, shape));
     List<ProcessGroup> own = new ArrayList<>();
     int span = world.size();
@@ -55,14 +53,12 @@ public final class DeviceMesh extends Remote implements AutoCloseable {
 
   private static int[] checkShape(ProcessGroup world, int[] shape) {
     if (!world.name().equals("world")) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT, "a mesh with a shape lays out the world, not " + world);
+      throw Checks.invalid("a mesh with a shape lays out the world, not " + world);
     }
-    int[] sizes = Conversions.required("shape", shape);
+    int[] sizes = Checks.argument("shape", shape);
     double ranks = Arrays.stream(sizes).asDoubleStream().reduce(1, (a, b) -> a * Math.max(0, b));
     if (sizes.length == 0 || ranks != world.size()) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT,
+      throw Checks.invalid(
           "the shape " + Arrays.toString(sizes) + " does not hold " + world.size() + " ranks");
     }
     return sizes;
@@ -71,7 +67,7 @@ public final class DeviceMesh extends Remote implements AutoCloseable {
   /** The ranks that differ from this one along that dimension alone. */
   public ProcessGroup group(int dim) {
     if (dim < 0 || dim >= groups.size()) {
-      throw new TorchException(ErrorCode.INVALID_ARGUMENT, this + " has no dimension " + dim);
+      throw Checks.invalid(this + " has no dimension " + dim);
     }
     return groups.get(dim);
   }

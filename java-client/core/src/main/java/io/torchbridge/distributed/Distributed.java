@@ -1,15 +1,14 @@
 package io.torchbridge.distributed;
 
 import io.torchbridge.Device;
-import io.torchbridge.ErrorCode;
-import io.torchbridge.TorchException;
-import io.torchbridge.internal.Collectives;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Durations;
-import io.torchbridge.internal.Groups;
-import io.torchbridge.internal.JavaBackends;
-import io.torchbridge.internal.Session;
-import io.torchbridge.internal.Stores;
+import io.torchbridge.Torch;
+import io.torchbridge.internal.distributed.Collectives;
+import io.torchbridge.internal.distributed.Groups;
+import io.torchbridge.internal.distributed.JavaBackends;
+import io.torchbridge.internal.distributed.Stores;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.support.Durations;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -31,8 +30,8 @@ public final class Distributed {
   private final Session session;
 
   /** Not API: use {@code torch.distributed()}. */
-  public Distributed(Session session) {
-    this.session = session;
+  public Distributed(Torch torch) {
+    session = Session.of(torch);
   }
 
   /**
@@ -62,7 +61,7 @@ public final class Distributed {
   /** If it fails, as when a rank does not come, the session goes on and may try again. */
   public ProcessGroup init(Consumer<WorldOptions> options) {
     WorldOptions chosen = new WorldOptions();
-    Data.required("argument 'options'", options).accept(chosen);
+    Checks.argument("options", options).accept(chosen);
     return new ProcessGroup(Groups.init(session, chosen.wishes));
   }
 
@@ -89,7 +88,7 @@ public final class Distributed {
     Collectives.exchange(
         session,
         () -> {
-          Data.required("argument 'options'", options).accept(chosen);
+          Checks.argument("options", options).accept(chosen);
           return chosen;
         });
     return Optional.ofNullable(Groups.create(session, chosen.wishes)).map(ProcessGroup::new);
@@ -115,7 +114,7 @@ public final class Distributed {
 
   /** The group of this name that this rank is in. The world's name is {@code "world"}. */
   public ProcessGroup group(String name) {
-    return new ProcessGroup(Groups.find(session, Data.required("argument 'name'", name)));
+    return new ProcessGroup(Groups.find(session, Checks.argument("name", name)));
   }
 
   /** The names of the groups that this rank is in, oldest first. */
@@ -130,7 +129,7 @@ public final class Distributed {
 
   /** Such as {@code "gloo"} for the CPU, whether or not the worker has the device. */
   public String defaultBackend(Device device) {
-    return Groups.defaultBackend(session, Data.required("argument 'device'", device));
+    return Groups.defaultBackend(session, Checks.argument("device", device));
   }
 
   /**
@@ -140,9 +139,9 @@ public final class Distributed {
    * @param name lower-case letters, digits and underscores
    */
   public void registerBackend(String name, Device device, Communicator.Factory factory) {
-    Data.required("argument 'name'", name);
-    Data.required("argument 'device'", device);
-    Data.required("argument 'factory'", factory);
+    Checks.argument("name", name);
+    Checks.argument("device", device);
+    Checks.argument("factory", factory);
     JavaBackends.register(session, name, device, CommunicatorEndpoint.maker(name, factory));
   }
 
@@ -156,7 +155,7 @@ public final class Distributed {
    * hosts need a shared file system with locks.
    */
   public Store fileStore(Path file) {
-    String path = Data.required("argument 'file'", file).toString();
+    String path = Checks.argument("file", file).toString();
     return new Store(Stores.file(session, path, STORE_TIMEOUT), STORE_TIMEOUT);
   }
 
@@ -181,8 +180,7 @@ public final class Distributed {
 
   private static int checkDivides(int size, int ranks) {
     if (size < 1 || ranks % size != 0) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT, ranks + " ranks do not split into groups of " + size);
+      throw Checks.invalid(ranks + " ranks do not split into groups of " + size);
     }
     return size;
   }

@@ -2,19 +2,17 @@ package io.torchbridge.distributed;
 
 import com.google.errorprone.annotations.MustBeClosed;
 import io.torchbridge.Device;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Mode;
 import io.torchbridge.Module;
-import io.torchbridge.TorchException;
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Blocks;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Hooks;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.ModeFrame;
-import io.torchbridge.internal.OpenBuckets;
-import io.torchbridge.internal.Replication;
+import io.torchbridge.internal.distributed.OpenBuckets;
+import io.torchbridge.internal.distributed.Replication;
+import io.torchbridge.internal.modules.Hooks;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.ops.Modes;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Blocks;
+import io.torchbridge.internal.support.Checks;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -50,7 +48,7 @@ public final class DistributedDataParallel extends Module {
   /** As {@link #wrap(Module, ProcessGroup)}. Every rank must give the same options. */
   public static DistributedDataParallel wrap(
       Module module, ProcessGroup group, Consumer<Options> options) {
-    return new DistributedDataParallel(Conversions.required("module", module), group, options);
+    return new DistributedDataParallel(Checks.argument("module", module), group, options);
   }
 
   /** The wrapped module. Closing the wrapper leaves it open. */
@@ -64,7 +62,7 @@ public final class DistributedDataParallel extends Module {
    */
   @MustBeClosed
   public Mode noSync() {
-    return Access.get().newMode(ModeFrame.noSync(this));
+    return Modes.noSync(this);
   }
 
   public void noSync(Runnable block) {
@@ -97,12 +95,12 @@ public final class DistributedDataParallel extends Module {
 
   /** Exchanges the gradients with one of PyTorch's hooks. A wrapper takes one hook. Waits. */
   public void registerCommHook(BuiltinCommHook hook) {
-    Replication.registerBuiltinHook(this, Conversions.required("hook", hook).name());
+    Replication.registerBuiltinHook(this, Checks.argument("hook", hook).name());
   }
 
   /** Exchanges the gradients with Java code, for which {@code backward} then waits. */
   public void registerCommHook(CommHook hook) {
-    Conversions.required("hook", hook);
+    Checks.argument("hook", hook);
     Replication.registerHook(
         this,
         Hooks.inBackward(
@@ -111,9 +109,9 @@ public final class DistributedDataParallel extends Module {
 
   /** As {@link #registerCommHook(CommHook)}, but the exchanges overlap the rest of backward. */
   public void registerAsyncCommHook(AsyncCommHook hook) {
-    Conversions.required("hook", hook);
+    Checks.argument("hook", hook);
     OpenBuckets buckets =
-        new OpenBuckets(Handle.of(this).session(), python -> hook.start(new GradBucket(python)));
+        new OpenBuckets(Session.of(this), python -> hook.start(new GradBucket(python)));
     Replication.registerHook(this, Hooks.inBackward(buckets));
   }
 
@@ -129,7 +127,7 @@ public final class DistributedDataParallel extends Module {
 
     /** A size for each bucket in turn. */
     public Options bucketCapMbList(int... mebibytes) {
-      for (int size : Conversions.required("mebibytes", mebibytes)) {
+      for (int size : Checks.argument("mebibytes", mebibytes)) {
         positive("an item of bucketCapMbList", size);
       }
       put("bucket_cap_mb_list", mebibytes.clone());
@@ -195,14 +193,13 @@ public final class DistributedDataParallel extends Module {
 
     /** The GPU that the module is on, to which a forward then moves its inputs. */
     public Options deviceId(Device device) {
-      put("device_ids", List.of(Conversions.required("device", device)));
+      put("device_ids", List.of(Checks.argument("device", device)));
       return this;
     }
 
     private static double positive(String name, double size) {
       if (!(size > 0) || Double.isInfinite(size)) {
-        throw new TorchException(
-            ErrorCode.INVALID_ARGUMENT, name + " is " + size + ", but must be positive and finite");
+        throw Checks.invalid(name + " is " + size + ", but must be positive and finite");
       }
       return size;
     }

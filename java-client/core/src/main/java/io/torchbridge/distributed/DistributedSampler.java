@@ -1,13 +1,10 @@
 package io.torchbridge.distributed;
 
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Sampling;
-import io.torchbridge.internal.Session;
+import io.torchbridge.internal.ops.Sampling;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
@@ -36,7 +33,7 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
 
   public DistributedSampler(ProcessGroup group, int samples, Consumer<Options> options) {
     this(
-        Handle.of(Conversions.required("group", group)).session().torch(),
+        Session.of(Checks.argument("group", group)).torch(),
         samples,
         group.rank(),
         group.size(),
@@ -46,7 +43,7 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
   /** For any rank of any number, with no group. */
   public DistributedSampler(
       Torch torch, int samples, int rank, int numReplicas, Consumer<Options> options) {
-    session = Access.get().session(Conversions.required("torch", torch));
+    session = Session.of(torch);
     if (samples < 0) {
       throw invalid("samples is " + samples + ", but must be at least 0");
     }
@@ -54,7 +51,7 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
       throw invalid("rank is " + rank + ", which is none of " + numReplicas + " ranks");
     }
     Options chosen = new Options();
-    Conversions.required("options", options).accept(chosen);
+    Checks.argument("options", options).accept(chosen);
     if (chosen.exact && chosen.dropLast) {
       throw invalid("exact visits every sample, so it does not go with dropLast");
     }
@@ -91,7 +88,7 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
   }
 
   private static TorchException invalid(String message) {
-    return new TorchException(ErrorCode.INVALID_ARGUMENT, message);
+    return Checks.invalid(message);
   }
 
   /** The defaults are Python's. They must be the same on every rank. */

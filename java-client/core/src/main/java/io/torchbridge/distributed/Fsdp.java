@@ -6,10 +6,11 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Keywords;
-import io.torchbridge.internal.Sharding;
-import io.torchbridge.internal.StateDict;
+import io.torchbridge.internal.commands.StateDict;
+import io.torchbridge.internal.distributed.Sharding;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.ops.Keywords;
+import io.torchbridge.internal.support.Checks;
 import java.util.Collection;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -45,7 +46,7 @@ public final class Fsdp {
   /** As {@link #fullyShard(Module, DeviceMesh)}. */
   public static <M extends Module> M fullyShard(
       M module, DeviceMesh mesh, Consumer<Options> options) {
-    Conversions.required("module", module);
+    Checks.argument("module", module);
     Sharding.fullyShard(module, mesh, Conversions.keywords(new Options(), options));
     return module;
   }
@@ -132,19 +133,19 @@ public final class Fsdp {
 
     /** What forward and backward compute in. The shards and the optimizer keep their own dtype. */
     public Options paramDtype(DType dtype) {
-      put("param_dtype", Conversions.required("dtype", dtype));
+      put("param_dtype", Checks.argument("dtype", dtype));
       return this;
     }
 
     /** What gradients are averaged in. By default, {@link #paramDtype}. */
     public Options reduceDtype(DType dtype) {
-      put("reduce_dtype", Conversions.required("dtype", dtype));
+      put("reduce_dtype", Checks.argument("dtype", dtype));
       return this;
     }
 
     /** What the forward's floating-point results are cast to. */
     public Options outputDtype(DType dtype) {
-      put("output_dtype", Conversions.required("dtype", dtype));
+      put("output_dtype", Checks.argument("dtype", dtype));
       return this;
     }
 
@@ -171,7 +172,7 @@ public final class Fsdp {
 
     /** Parameters that stay whole, and whose gradients are not exchanged. */
     public Options ignoredParams(Collection<Tensor> parameters) {
-      put("ignored_params", Conversions.list(Conversions.required("parameters", parameters)));
+      put("ignored_params", Conversions.list(Checks.argument("parameters", parameters)));
       return this;
     }
   }

@@ -2,7 +2,8 @@ package io.torchbridge.distributed;
 
 import io.torchbridge.Args;
 import io.torchbridge.Tensor;
-import io.torchbridge.internal.Hooks;
+import io.torchbridge.internal.modules.Hooks;
+import io.torchbridge.internal.ops.Conversions;
 import java.util.List;
 
 /**
@@ -27,7 +28,7 @@ public final class GradBucket {
 
   /** This rank's gradients in one flat tensor, not yet divided by the number of ranks. */
   public Tensor buffer() {
-    return Hooks.tensorOrNull(python.get(2));
+    return Conversions.heldTensorOrNull(python.get(2));
   }
 
   /** Views of the buffer, one for each parameter. Waits for the worker. */

@@ -1,10 +1,8 @@
 package io.torchbridge.distributed;
 
-import io.torchbridge.ErrorCode;
-import io.torchbridge.TorchException;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Durations;
-import io.torchbridge.internal.Groups;
+import io.torchbridge.internal.distributed.Groups;
+import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.support.Durations;
 import java.time.Duration;
 import java.util.Arrays;
 
@@ -16,8 +14,8 @@ public final class GroupOptions {
 
   /** The members, by their ranks in the world. In the subgroup they count from 0, lowest first. */
   public GroupOptions ranks(int... ranks) {
-    if (Data.required("argument 'ranks'", ranks).length == 0) {
-      throw new TorchException(ErrorCode.INVALID_ARGUMENT, "a group needs at least one rank");
+    if (Checks.argument("ranks", ranks).length == 0) {
+      throw Checks.invalid("a group needs at least one rank");
     }
     wishes.members = Arrays.stream(ranks).boxed().toList();
     return this;
@@ -25,13 +23,13 @@ public final class GroupOptions {
 
   /** For {@link Distributed#group}. No group that this rank is in may have it yet. */
   public GroupOptions name(String name) {
-    wishes.name = Data.required("argument 'name'", name);
+    wishes.name = Checks.argument("name", name);
     return this;
   }
 
   /** One of {@link Distributed#backends()}. MPI does not mix with the others. */
   public GroupOptions backend(String backend) {
-    wishes.backend = Data.required("argument 'backend'", backend);
+    wishes.backend = Checks.argument("backend", backend);
     return this;
   }
 

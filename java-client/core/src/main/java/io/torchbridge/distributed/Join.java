@@ -1,10 +1,10 @@
 package io.torchbridge.distributed;
 
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.Replication;
+import io.torchbridge.internal.distributed.Replication;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -42,9 +42,9 @@ public final class Join {
 
   static <E extends Exception> void run(
       DistributedDataParallel model, Consumer<Options> configure, Loop<E> loop) throws E {
-    Conversions.required("loop", loop);
+    Checks.argument("loop", loop);
     Options options = new Options(model);
-    Conversions.required("options", configure).accept(options);
+    Checks.argument("options", configure).accept(options);
     Remote join =
         Replication.beginJoin(
             options.joinables, !options.divideByInitialWorldSize, options.throwOnEarlyTermination);
@@ -89,13 +89,13 @@ public final class Join {
 
     /** Needed where the loop steps one, since that exchanges parameters too. */
     public Options include(ZeroRedundancyOptimizer optimizer) {
-      joinables.add(Conversions.required("optimizer", optimizer));
+      joinables.add(Checks.argument("optimizer", optimizer));
       return this;
     }
 
     /** A second wrapper that each step runs. Include things in the order that a step uses them. */
     public Options include(DistributedDataParallel other) {
-      joinables.add(Conversions.required("other", other));
+      joinables.add(Checks.argument("other", other));
       return this;
     }
   }

@@ -2,17 +2,17 @@ package io.torchbridge.distributed;
 
 import io.torchbridge.DType;
 import io.torchbridge.Device;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Collectives;
-import io.torchbridge.internal.Collectives.Combining;
-import io.torchbridge.internal.Collectives.Pieces;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Durations;
-import io.torchbridge.internal.Groups;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Remote;
+import io.torchbridge.internal.distributed.Collectives;
+import io.torchbridge.internal.distributed.Collectives.Combining;
+import io.torchbridge.internal.distributed.Collectives.Pieces;
+import io.torchbridge.internal.distributed.Groups;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.support.Durations;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -258,7 +258,7 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
   public QuantizedGroup quantized(DType dtype) {
     if (dtype != DType.FLOAT16 && dtype != DType.BFLOAT16) {
       String message = "argument 'dtype' is " + dtype + ", but must be FLOAT16 or BFLOAT16";
-      throw Handle.of(this).session().refuse(ErrorCode.INVALID_ARGUMENT, message);
+      throw Session.of(this).refuse(message);
     }
     return new QuantizedGroup(this, dtype);
   }
@@ -374,7 +374,7 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
   List<Tensor> alike(Tensor input) {
     return orMiss(
         () -> {
-          Data.required("argument 'input'", input);
+          Checks.argument("input", input);
           return IntStream.range(0, size())
               .mapToObj(rank -> input.torch().emptyLike(input))
               .toList();
@@ -391,7 +391,7 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
   }
 
   private <T> T orMiss(Supplier<T> preparation) {
-    return Collectives.exchange(Handle.of(this).session(), preparation);
+    return Collectives.exchange(Session.of(this), preparation);
   }
 
   private static @Nullable Integer named(int source) {
@@ -399,7 +399,7 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
   }
 
   private static Combining how(Reduction op) {
-    return Data.required("argument 'op'", op) instanceof PremulSum premul
+    return Checks.argument("op", op) instanceof PremulSum premul
         ? new Combining("PREMUL_SUM", premul.factor())
         : new Combining(((ReduceOp) op).name(), null);
   }

@@ -2,7 +2,7 @@ package io.torchbridge.distributed;
 
 import io.torchbridge.DType;
 import io.torchbridge.Tensor;
-import io.torchbridge.internal.Collectives.Pieces;
+import io.torchbridge.internal.distributed.Collectives.Pieces;
 import java.util.List;
 
 /**

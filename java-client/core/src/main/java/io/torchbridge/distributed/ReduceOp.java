@@ -1,7 +1,7 @@
 package io.torchbridge.distributed;
 
 import io.torchbridge.Tensor;
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 
 /** How the ranks' values combine. */
 public enum ReduceOp implements Reduction {
@@ -28,6 +28,6 @@ public enum ReduceOp implements Reduction {
 
   /** As {@link #premulSum(double)}, with a tensor of one element. */
   public static Reduction premulSum(Tensor factor) {
-    return new PremulSum(Data.required("argument 'factor'", factor));
+    return new PremulSum(Checks.argument("factor", factor));
   }
 }

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Durations;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.Stores;
+import io.torchbridge.internal.distributed.Stores;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.support.Durations;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class Store extends Remote implements AutoCloseable {
   }
 
   public byte[] get(String key, Duration timeout) {
-    return Stores.get(this, key, Data.required("argument 'timeout'", timeout));
+    return Stores.get(this, key, Checks.argument("timeout", timeout));
   }
 
   /** As {@link #get(String)}. */
@@ -82,7 +82,7 @@ public final class Store extends Remote implements AutoCloseable {
   }
 
   public void await(List<String> keys, Duration timeout) {
-    Stores.await(this, keys, Data.required("argument 'timeout'", timeout));
+    Stores.await(this, keys, Checks.argument("timeout", timeout));
   }
 
   /** Returns whether the key was set. */
@@ -97,7 +97,7 @@ public final class Store extends Remote implements AutoCloseable {
 
   /** Python's {@code PrefixStore}: a view in which each key stands for {@code prefix/key}. */
   public Store withPrefix(String prefix) {
-    Stores.Opened view = Stores.prefixed(this, Data.required("argument 'prefix'", prefix));
+    Stores.Opened view = Stores.prefixed(this, Checks.argument("prefix", prefix));
     return new Store(new Stores.Opened(view.handle(), port), timeout);
   }
 
@@ -128,10 +128,10 @@ public final class Store extends Remote implements AutoCloseable {
   }
 
   private static List<String> listOf(String[] keys) {
-    return Arrays.asList(Data.required("argument 'keys'", keys));
+    return Arrays.asList(Checks.argument("keys", keys));
   }
 
   private static byte[] utf8(String name, String text) {
-    return Data.required("argument '" + name + "'", text).getBytes(UTF_8);
+    return Checks.required("argument '" + name + "'", text).getBytes(UTF_8);
   }
 }

@@ -3,7 +3,8 @@ package io.torchbridge.distributed;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Works;
+import io.torchbridge.internal.distributed.Works;
+import io.torchbridge.internal.support.Checks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +50,7 @@ public final class Work {
   public int sourceRank() {
     int source = pending.await();
     if (source < 0) {
-      throw new TorchException(ErrorCode.INVALID_ARGUMENT, "only a receive has a source rank");
+      throw Checks.invalid("only a receive has a source rank");
     }
     return source;
   }

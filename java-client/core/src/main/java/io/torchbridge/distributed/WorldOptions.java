@@ -1,9 +1,9 @@
 package io.torchbridge.distributed;
 
 import io.torchbridge.Device;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Durations;
-import io.torchbridge.internal.Groups;
+import io.torchbridge.internal.distributed.Groups;
+import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.support.Durations;
 import java.time.Duration;
 
 /** How to join a world. With no URL and no store, the launcher says where the ranks meet. */
@@ -17,14 +17,14 @@ public final class WorldOptions {
    * disk, or as {@code env://} says. The first two need a rank and a size.
    */
   public WorldOptions url(String url) {
-    wishes.url = Data.required("argument 'url'", url);
+    wishes.url = Checks.argument("url", url);
     wishes.store = null;
     return this;
   }
 
   /** Meets in this store, in place of a URL. It needs a rank and a size. */
   public WorldOptions store(Store store) {
-    wishes.store = Data.required("argument 'store'", store);
+    wishes.store = Checks.argument("store", store);
     wishes.url = null;
     return this;
   }
@@ -43,7 +43,7 @@ public final class WorldOptions {
 
   /** One of {@link Distributed#backends()}. By default the device's, and under mpirun MPI. */
   public WorldOptions backend(String backend) {
-    wishes.backend = Data.required("argument 'backend'", backend);
+    wishes.backend = Checks.argument("backend", backend);
     return this;
   }
 
@@ -52,7 +52,7 @@ public final class WorldOptions {
    * host has one, and otherwise the CPU. Ranks that share an accelerator exchange over gloo.
    */
   public WorldOptions device(Device device) {
-    wishes.device = Data.required("argument 'device'", device);
+    wishes.device = Checks.argument("device", device);
     return this;
   }
 
@@ -70,7 +70,7 @@ public final class WorldOptions {
 
   /** Where gloo listens on the worker's host, such as {@code "eth0"}. */
   public WorldOptions networkInterface(String name) {
-    wishes.networkInterface = Data.required("argument 'name'", name);
+    wishes.networkInterface = Checks.argument("name", name);
     return this;
   }
 }

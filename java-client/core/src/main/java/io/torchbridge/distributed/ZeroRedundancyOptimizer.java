@@ -1,8 +1,8 @@
 package io.torchbridge.distributed;
 
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Replication;
+import io.torchbridge.Value;
+import io.torchbridge.internal.distributed.Replication;
+import io.torchbridge.internal.support.Checks;
 import io.torchbridge.optim.Optimizer;
 import java.util.function.Consumer;
 
@@ -19,8 +19,8 @@ import java.util.function.Consumer;
  * #consolidateStateDict} first.
  */
 public final class ZeroRedundancyOptimizer extends Optimizer {
-  private ZeroRedundancyOptimizer(Handle handle) {
-    super(handle);
+  private ZeroRedundancyOptimizer(Value optimizer) {
+    super(optimizer);
   }
 
   /**
@@ -35,9 +35,9 @@ public final class ZeroRedundancyOptimizer extends Optimizer {
   public static ZeroRedundancyOptimizer wrap(
       Optimizer optimizer, ProcessGroup group, Consumer<Options> options) {
     Options chosen = new Options();
-    Conversions.required("options", options).accept(chosen);
-    Conversions.required("optimizer", optimizer);
-    Handle zero = Replication.wrapZero(optimizer, group, chosen.parametersAsBucketView);
+    Checks.argument("options", options).accept(chosen);
+    Checks.argument("optimizer", optimizer);
+    Value zero = Replication.wrapZero(optimizer, group, chosen.parametersAsBucketView);
     optimizer.close();
     return new ZeroRedundancyOptimizer(zero);
   }

@@ -1,8 +1,7 @@
 package io.torchbridge.exporting;
 
-import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +35,7 @@ public final class Dim {
 
   /** The name is an identifier, such as {@code batch}. */
   public static Dim named(String name) {
-    return new Dim(Data.required("argument 'name'", name), null, null);
+    return new Dim(Checks.argument("name", name), null, null);
   }
 
   /** A copy with this least size. */
@@ -50,6 +49,6 @@ public final class Dim {
   }
 
   private static TorchException invalid(String message) {
-    return new TorchException(ErrorCode.INVALID_ARGUMENT, message);
+    return Checks.invalid(message);
   }
 }

@@ -1,12 +1,14 @@
 package io.torchbridge.exporting;
 
 import io.torchbridge.Module;
-import io.torchbridge.internal.Captures;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.TorchFiles;
+import io.torchbridge.internal.files.OnnxFiles;
+import io.torchbridge.internal.files.TorchFiles;
+import io.torchbridge.internal.modules.Captures;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,7 +29,7 @@ public final class ExportedProgram extends Remote implements AutoCloseable {
    * be trained, but stays in the mode that it was exported in.
    */
   public Module module() {
-    return new Exporter.Captured(Handle.of(this).session().torch(), Captures.programModule(this));
+    return new Exporter.Captured(Session.of(this).torch(), Captures.programModule(this));
   }
 
   /** As Python prints the program: its graph, and the ranges of its dynamic sizes. */
@@ -51,11 +53,11 @@ public final class ExportedProgram extends Remote implements AutoCloseable {
    */
   public void saveOnnx(Path path, Consumer<OnnxOptions> options) {
     OnnxOptions o = new OnnxOptions();
-    Data.required("argument 'options'", options).accept(o);
-    Captures.saveOnnx(
+    Checks.argument("options", options).accept(o);
+    OnnxFiles.save(
         this,
         path,
-        new Captures.OnnxSettings(o.inputNames, o.outputNames, o.opsetVersion, o.externalData));
+        new OnnxFiles.Settings(o.inputNames, o.outputNames, o.opsetVersion, o.externalData));
   }
 
   /**

@@ -4,11 +4,11 @@ import io.torchbridge.Args;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Captures;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.ModuleSpec;
-import io.torchbridge.internal.Session;
-import io.torchbridge.internal.TorchFiles;
+import io.torchbridge.Value;
+import io.torchbridge.internal.files.TorchFiles;
+import io.torchbridge.internal.modules.Captures;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,8 +29,8 @@ public final class Exporter {
   private final Session session;
 
   /** Not API: use {@code torch.exporter()}. */
-  public Exporter(Session session) {
-    this.session = session;
+  public Exporter(Torch torch) {
+    session = Session.of(torch);
   }
 
   /** As {@link #exportProgram(Module, Args, Consumer)}, for the examples' sizes alone. */
@@ -51,7 +51,7 @@ public final class Exporter {
    */
   public ExportedProgram exportProgram(Module module, Args examples, Consumer<Options> options) {
     Options chosen = new Options();
-    Data.required("argument 'options'", options).accept(chosen);
+    Checks.argument("options", options).accept(chosen);
     return new ExportedProgram(Captures.exportProgram(session, module, examples, chosen.dynamic));
   }
 
@@ -69,8 +69,8 @@ public final class Exporter {
   }
 
   static final class Captured extends Module {
-    Captured(Torch torch, ModuleSpec spec) {
-      super(torch, spec);
+    Captured(Torch torch, Value module) {
+      super(torch, module);
     }
   }
 
@@ -83,7 +83,7 @@ public final class Exporter {
     /** Makes these dimensions of an example dynamic, over whatever range the model allows. */
     public Options dynamic(Tensor example, long dim, long... moreDims) {
       dynamic.add(new Captures.Dynamic(example, dim, "", null, null));
-      for (long more : Data.required("argument 'moreDims'", moreDims)) {
+      for (long more : Checks.argument("moreDims", moreDims)) {
         dynamic(example, more);
       }
       return this;
@@ -91,7 +91,7 @@ public final class Exporter {
 
     /** Makes a dimension of an example dynamic, with a name and a range. */
     public Options dynamic(Tensor example, long dim, Dim size) {
-      Data.required("argument 'size'", size);
+      Checks.argument("size", size);
       dynamic.add(new Captures.Dynamic(example, dim, size.name, size.min, size.max));
       return this;
     }

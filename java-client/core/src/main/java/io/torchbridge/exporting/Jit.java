@@ -4,11 +4,12 @@ import io.torchbridge.Args;
 import io.torchbridge.Device;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
-import io.torchbridge.internal.Captures;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.ModuleSpec;
-import io.torchbridge.internal.Session;
-import io.torchbridge.internal.TorchFiles;
+import io.torchbridge.Torch;
+import io.torchbridge.Value;
+import io.torchbridge.internal.files.TorchFiles;
+import io.torchbridge.internal.modules.Captures;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
@@ -27,8 +28,8 @@ public final class Jit {
   private final Session session;
 
   /** Not API: use {@code torch.jit()}. */
-  public Jit(Session session) {
-    this.session = session;
+  public Jit(Torch torch) {
+    session = Session.of(torch);
   }
 
   /**
@@ -82,7 +83,7 @@ public final class Jit {
    * }</pre>
    */
   public ScriptModule script(String source) {
-    return of(Captures.compile(session, source, null));
+    return of(Captures.scriptSource(session, source, null));
   }
 
   /**
@@ -90,7 +91,7 @@ public final class Jit {
    * children. The source can call a child unless that holds Java code.
    */
   public ScriptModule script(String source, Module members) {
-    return of(Captures.compile(session, source, Data.required("argument 'members'", members)));
+    return of(Captures.scriptSource(session, source, Checks.argument("members", members)));
   }
 
   /**
@@ -109,12 +110,12 @@ public final class Jit {
 
   /** As {@link #load(Path)}, with every tensor on that device. */
   public ScriptModule load(Path path, Device mapLocation) {
-    Data.required("argument 'mapLocation'", mapLocation);
+    Checks.argument("mapLocation", mapLocation);
     return of(TorchFiles.loadScript(session, path, mapLocation));
   }
 
-  private ScriptModule of(ModuleSpec spec) {
-    return new ScriptModule(session.torch(), spec);
+  private ScriptModule of(Value module) {
+    return new ScriptModule(session.torch(), module);
   }
 
   /** What a trace, or the recording of a Java module, may take as fixed. */
@@ -125,7 +126,7 @@ public final class Jit {
 
     private static Options of(Consumer<Options> choose) {
       Options options = new Options();
-      Data.required("argument 'options'", choose).accept(options);
+      Checks.argument("options", choose).accept(options);
       return options;
     }
 

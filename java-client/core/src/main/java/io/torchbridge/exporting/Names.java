@@ -1,6 +1,6 @@
 package io.torchbridge.exporting;
 
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.List;
 
@@ -10,8 +10,8 @@ final class Names {
   /** A copy of a varargs argument, or an error that names it. */
   static List<String> listOf(String argument, String[] names) {
     String label = "argument '" + argument + "'";
-    return Arrays.stream(Data.required(label, names))
-        .map(name -> Data.required("an item of " + label, name))
+    return Arrays.stream(Checks.required(label, names))
+        .map(name -> Checks.required("an item of " + label, name))
         .toList();
   }
 }

@@ -1,10 +1,11 @@
 package io.torchbridge.exporting;
 
 import io.torchbridge.Tensor;
+import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Session;
-import io.torchbridge.internal.Shards;
-import io.torchbridge.internal.TorchFiles;
+import io.torchbridge.internal.files.Shards;
+import io.torchbridge.internal.files.TorchFiles;
+import io.torchbridge.internal.session.Session;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,8 +26,8 @@ public final class Safetensors {
   public record Contents(Map<String, Tensor> tensors, Map<String, String> metadata) {}
 
   /** Not API: use {@code torch.safetensors()}. */
-  public Safetensors(Session session) {
-    this.session = session;
+  public Safetensors(Torch torch) {
+    session = Session.of(torch);
   }
 
   /** Tied weights are each written in full. A failed save leaves an earlier file whole. */

@@ -2,15 +2,15 @@ package io.torchbridge.exporting;
 
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.ModuleSpec;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.TorchFiles;
+import io.torchbridge.Value;
+import io.torchbridge.internal.files.TorchFiles;
+import io.torchbridge.internal.ops.Op;
 import java.nio.file.Path;
 
 /** A TorchScript module. It runs and trains like any other, with no Java code inside. */
 public final class ScriptModule extends Module {
-  ScriptModule(Torch torch, ModuleSpec spec) {
-    super(torch, spec);
+  ScriptModule(Torch torch, Value module) {
+    super(torch, module);
   }
 
   /** Its {@code forward} as TorchScript source. Waits. */

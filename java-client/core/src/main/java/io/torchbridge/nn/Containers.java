@@ -1,7 +1,7 @@
 package io.torchbridge.nn;
 
-import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SortedMap;
@@ -38,6 +38,6 @@ final class Containers {
   }
 
   private static TorchException invalid(String message) {
-    return new TorchException(ErrorCode.INVALID_ARGUMENT, message);
+    return Checks.invalid(message);
   }
 }

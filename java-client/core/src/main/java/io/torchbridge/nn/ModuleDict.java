@@ -2,8 +2,8 @@ package io.torchbridge.nn;
 
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -23,7 +23,7 @@ public final class ModuleDict<M extends Module> extends Module {
    */
   public ModuleDict(Torch torch, Map<String, ? extends M> modules) {
     this(torch);
-    Containers.inStableOrder(Data.required("argument 'modules'", modules)).forEach(this::put);
+    Containers.inStableOrder(Checks.argument("modules", modules)).forEach(this::put);
   }
 
   /** Adds or replaces a module, and returns it. */

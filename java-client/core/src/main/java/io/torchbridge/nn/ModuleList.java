@@ -2,8 +2,8 @@ package io.torchbridge.nn;
 
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -36,7 +36,7 @@ public final class ModuleList<M extends Module> extends Module implements Iterab
   /** Makes {@code count} modules in order, each from its index. */
   public ModuleList(Torch torch, int count, IntFunction<? extends M> factory) {
     this(torch);
-    Data.required("argument 'factory'", factory);
+    Checks.argument("factory", factory);
     for (int i = 0; i < Containers.count(count); i++) {
       append(factory.apply(i));
     }
@@ -50,7 +50,7 @@ public final class ModuleList<M extends Module> extends Module implements Iterab
 
   /** Returns this list. */
   public ModuleList<M> extend(List<? extends M> more) {
-    Data.required("argument 'modules'", more).forEach(this::append);
+    Checks.argument("modules", more).forEach(this::append);
     return this;
   }
 

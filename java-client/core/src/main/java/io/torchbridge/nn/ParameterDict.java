@@ -3,8 +3,8 @@ package io.torchbridge.nn;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,13 +21,13 @@ public final class ParameterDict extends Module {
   /** Takes the entries in the order that {@link ModuleDict#ModuleDict(Torch, Map)} describes. */
   public ParameterDict(Torch torch, Map<String, Tensor> values) {
     this(torch);
-    Containers.inStableOrder(Data.required("argument 'values'", values)).forEach(this::put);
+    Containers.inStableOrder(Checks.argument("values", values)).forEach(this::put);
   }
 
   /** Adds or replaces a parameter, which shares the tensor's data, and returns it. Waits. */
   public Tensor put(String key, Tensor value) {
-    Data.required("argument 'key'", key);
-    Data.required("argument 'value'", value);
+    Checks.argument("key", key);
+    Checks.argument("value", value);
     // Waiting here keeps a key that PyTorch refuses out of the map.
     Op.method(this, "update").arg("value", Map.of(key, value)).isNone();
     Tensor parameter = Objects.requireNonNull(member(key));

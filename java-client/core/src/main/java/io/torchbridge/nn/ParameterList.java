@@ -3,8 +3,8 @@ package io.torchbridge.nn;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Op;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -21,7 +21,7 @@ public final class ParameterList extends Module implements Iterable<Tensor> {
 
   public ParameterList(Torch torch, List<Tensor> values) {
     this(torch);
-    Data.required("argument 'values'", values).forEach(this::append);
+    Checks.argument("values", values).forEach(this::append);
   }
 
   /** Adds a parameter that shares the tensor's data. Waits for the worker. Returns this list. */

@@ -1,14 +1,12 @@
 package io.torchbridge.nn;
 
 import io.torchbridge.Args;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Module;
 import io.torchbridge.Torch;
-import io.torchbridge.TorchException;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.ModuleSpec;
+import io.torchbridge.internal.ops.ModuleSpec;
+import io.torchbridge.internal.session.Access;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -19,11 +17,11 @@ import java.util.List;
  */
 public final class Sequential extends Module implements Iterable<Module> {
   public Sequential(Torch torch, Module... layers) {
-    this(torch, Arrays.asList(Data.required("argument 'layers'", layers)));
+    this(torch, Arrays.asList(Checks.argument("layers", layers)));
   }
 
   public Sequential(Torch torch, List<? extends Module> layers) {
-    super(torch, ModuleSpec.sequential(torch, Data.required("argument 'layers'", layers)));
+    super(torch, ModuleSpec.sequential(torch, Checks.argument("layers", layers)));
     for (int i = 0; i < layers.size(); i++) {
       register(Integer.toString(i), layers.get(i));
     }
@@ -58,8 +56,7 @@ public final class Sequential extends Module implements Iterable<Module> {
   @Override
   protected Value compute(Args args) {
     if (args.size() != 1 || !args.keywords().isEmpty()) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT, "Sequential takes one argument, but got " + args);
+      throw Checks.invalid("Sequential takes one argument, but got " + args);
     }
     Value result = args.get(0);
     for (Module layer : this) {

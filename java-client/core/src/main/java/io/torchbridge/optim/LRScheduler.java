@@ -1,10 +1,10 @@
 package io.torchbridge.optim;
 
 import io.torchbridge.Value;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Remote;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.support.Checks;
 import java.util.List;
 
 /**
@@ -26,8 +26,8 @@ public abstract class LRScheduler extends Remote implements AutoCloseable {
   }
 
   static boolean anyCallsBack(List<? extends LRScheduler> schedulers) {
-    return Conversions.required("schedulers", schedulers).stream()
-        .anyMatch(each -> Conversions.<LRScheduler>required("scheduler", each).callsBack);
+    return Checks.argument("schedulers", schedulers).stream()
+        .anyMatch(each -> Checks.<LRScheduler>argument("scheduler", each).callsBack);
   }
 
   /**

@@ -1,14 +1,16 @@
 package io.torchbridge.optim;
 
+import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
+import io.torchbridge.TorchException;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.JavaFunction;
-import io.torchbridge.internal.Op;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.Training;
+import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.ops.Training;
+import io.torchbridge.internal.session.Access;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.JavaFunction;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.support.Checks;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,17 +31,19 @@ public abstract class Optimizer extends Remote implements AutoCloseable {
   private volatile int knownGroupCount;
 
   Optimizer(Op constructor) {
-    this(constructor.object());
+    super(constructor.object());
   }
 
-  /**
-   * For torchbridge's own subclasses. Not API.
-   *
-   * @hidden
-   */
-  @SuppressWarnings("InvalidBlockTag")
-  protected Optimizer(Handle handle) {
-    super(handle);
+  /** Takes over a Python optimizer in the worker, which then belongs to no scope. */
+  protected Optimizer(Value optimizer) {
+    super(takeOver(Checks.argument("optimizer", optimizer)));
+  }
+
+  private static Handle takeOver(Value optimizer) {
+    if (Access.get().content(optimizer.keep()) instanceof Remote remote) {
+      return Handle.of(remote);
+    }
+    throw new TorchException(ErrorCode.WRONG_TYPE, "expected an optimizer, but got " + optimizer);
   }
 
   /** Sets the gradients of its parameters to none. */
@@ -64,7 +68,7 @@ public abstract class Optimizer extends Remote implements AutoCloseable {
    * @return the loss that the closure first returned
    */
   public final Tensor step(Supplier<Tensor> closure) {
-    Conversions.required("closure", closure);
+    Checks.argument("closure", closure);
     try (Value loss = Training.step(this, new JavaFunction(unused -> closure.get()))) {
       return loss.tensor();
     }
@@ -72,7 +76,7 @@ public abstract class Optimizer extends Remote implements AutoCloseable {
 
   /** Starts to optimize more parameters, such as those of a layer that was frozen until now. */
   public final void addParamGroup(ParameterGroup group) {
-    Conversions.required("group", group);
+    Checks.argument("group", group);
     Op.method(this, "add_param_group").arg("group", group.toMap()).run();
     knownGroupCount = 0;
   }
@@ -117,7 +121,7 @@ public abstract class Optimizer extends Remote implements AutoCloseable {
   public final Value option(int group, String name) {
     try (Value groups = paramGroups();
         Value options = groups.get(group)) {
-      return options.get(Conversions.required("name", name));
+      return options.get(Checks.argument("name", name));
     }
   }
 
@@ -129,7 +133,7 @@ public abstract class Optimizer extends Remote implements AutoCloseable {
   public final void setOption(int group, String name, @Nullable Object value) {
     try (Value groups = paramGroups();
         Value options = groups.get(group)) {
-      if (!Conversions.required("name", name).equals("initial_lr")) {
+      if (!Checks.argument("name", name).equals("initial_lr")) {
         options.get(name).close();
       }
       // Not Value.call, after which the client forgets all shapes.

@@ -1,7 +1,8 @@
 package io.torchbridge.optim;
 
 import io.torchbridge.Tensor;
-import io.torchbridge.internal.Conversions;
+import io.torchbridge.internal.ops.Conversions;
+import io.torchbridge.internal.support.Checks;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class ParameterGroup {
   private final Map<String, Object> options;
 
   ParameterGroup(Collection<Tensor> params, Map<String, Object> options) {
-    this.params = Conversions.list(Conversions.required("params", params));
+    this.params = Conversions.list(Checks.argument("params", params));
     this.options = options;
   }
 
@@ -31,8 +32,8 @@ public final class ParameterGroup {
   }
 
   static List<Map<String, Object>> toMaps(List<ParameterGroup> groups) {
-    return Conversions.required("params", groups).stream()
-        .map(group -> Conversions.required("group", group).toMap())
+    return Checks.argument("params", groups).stream()
+        .map(group -> Checks.argument("group", group).toMap())
         .toList();
   }
 

@@ -1,7 +1,7 @@
 package io.torchbridge.optim;
 
-import io.torchbridge.internal.Conversions;
-import io.torchbridge.internal.JavaFunction;
+import io.torchbridge.internal.session.JavaFunction;
+import io.torchbridge.internal.support.Checks;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
@@ -12,12 +12,12 @@ final class Schedules {
   private Schedules() {}
 
   static JavaFunction ofEpoch(IntToDoubleFunction factor) {
-    Conversions.required("lrLambda", factor);
+    Checks.argument("lrLambda", factor);
     return new JavaFunction(args -> factor.applyAsDouble(Math.toIntExact(args.get(0).asLong())));
   }
 
   static List<JavaFunction> ofEpoch(List<IntToDoubleFunction> factors) {
-    return Conversions.required("lrLambda", factors).stream().map(Schedules::ofEpoch).toList();
+    return Checks.argument("lrLambda", factors).stream().map(Schedules::ofEpoch).toList();
   }
 
   static @Nullable JavaFunction ofReal(@Nullable DoubleUnaryOperator scale) {

@@ -1,12 +1,10 @@
 package io.torchbridge.profiler;
 
-import io.torchbridge.ErrorCode;
-import io.torchbridge.TorchException;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.Handle;
-import io.torchbridge.internal.Profiling;
-import io.torchbridge.internal.Remote;
-import io.torchbridge.internal.TorchFiles;
+import io.torchbridge.internal.files.TorchFiles;
+import io.torchbridge.internal.ops.Profiling;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.support.Checks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -72,7 +70,7 @@ public final class Profile extends Remote implements AutoCloseable {
 
   private static Profiling.Query query(int rowLimit, Consumer<SummaryOptions> options) {
     SummaryOptions o = new SummaryOptions(rowLimit);
-    Data.required("argument 'options'", options).accept(o);
+    Checks.argument("options", options).accept(o);
     return new Profiling.Query(o.groupByInputShape, o.sortBy.column, o.rowLimit);
   }
 
@@ -93,15 +91,14 @@ public final class Profile extends Remote implements AutoCloseable {
     }
 
     public SummaryOptions sortBy(SortBy column) {
-      sortBy = Data.required("argument 'column'", column);
+      sortBy = Checks.argument("column", column);
       return this;
     }
 
     /** The most rows, or 0 for all. */
     public SummaryOptions rowLimit(int rowLimit) {
       if (rowLimit < 0) {
-        throw new TorchException(
-            ErrorCode.INVALID_ARGUMENT, "the row limit is " + rowLimit + ", but must be 0 or more");
+        throw Checks.invalid("the row limit is " + rowLimit + ", but must be 0 or more");
       }
       this.rowLimit = rowLimit;
       return this;

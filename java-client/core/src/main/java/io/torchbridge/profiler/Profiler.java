@@ -1,15 +1,14 @@
 package io.torchbridge.profiler;
 
 import com.google.errorprone.annotations.MustBeClosed;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Mode;
+import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Access;
-import io.torchbridge.internal.Blocks;
-import io.torchbridge.internal.Data;
-import io.torchbridge.internal.ModeFrame;
-import io.torchbridge.internal.Profiling;
-import io.torchbridge.internal.Session;
+import io.torchbridge.internal.ops.Modes;
+import io.torchbridge.internal.ops.Profiling;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Blocks;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -31,8 +30,8 @@ public final class Profiler {
   private final Session session;
 
   /** Not API: use {@code torch.profiler()}. */
-  public Profiler(Session session) {
-    this.session = session;
+  public Profiler(Torch torch) {
+    session = Session.of(torch);
   }
 
   /** Starts to record, and waits. One profile runs at a time. */
@@ -45,19 +44,19 @@ public final class Profiler {
   @MustBeClosed
   public Profile start(Consumer<Options> options) {
     Options chosen = new Options();
-    Data.required("argument 'options'", options).accept(chosen);
+    Checks.argument("options", options).accept(chosen);
     return new Profile(Profiling.start(session, chosen.settings()));
   }
 
   /** Records the block, and returns the stopped profile. */
   public Profile profile(Runnable block) {
-    Data.required("argument 'block'", block);
+    Checks.argument("block", block);
     return profile(o -> {}, profile -> block.run());
   }
 
   /** As {@link #profile(Runnable)}. The block gets the profile, for {@link Profile#step}. */
   public Profile profile(Consumer<Options> options, Consumer<Profile> block) {
-    Data.required("argument 'block'", block);
+    Checks.argument("block", block);
     try (Profile profile = start(options)) {
       block.accept(profile);
       return profile;
@@ -70,10 +69,10 @@ public final class Profiler {
    */
   @MustBeClosed
   public Mode recordFunction(String name) {
-    if (Data.required("argument 'name'", name).isEmpty()) {
+    if (Checks.argument("name", name).isEmpty()) {
       throw invalid("a range's name must not be empty");
     }
-    return Access.get().newMode(ModeFrame.recordFunction(session, name));
+    return Modes.recordFunction(session, name);
   }
 
   public void recordFunction(String name, Runnable block) {
@@ -87,7 +86,7 @@ public final class Profiler {
   }
 
   private static TorchException invalid(String message) {
-    return new TorchException(ErrorCode.INVALID_ARGUMENT, message);
+    return Checks.invalid(message);
   }
 
   /** The optional arguments of {@code torch.profiler.profile}. Each flag is false by default. */
@@ -103,8 +102,8 @@ public final class Profiler {
     /** By default the CPU, and the worker's accelerator if it has one. */
     public Options activities(Activity... activities) {
       this.activities =
-          Arrays.stream(Data.required("argument 'activities'", activities))
-              .map(each -> Data.required("an activity", each).name())
+          Arrays.stream(Checks.argument("activities", activities))
+              .map(each -> Checks.required("an activity", each).name())
               .toList();
       return this;
     }

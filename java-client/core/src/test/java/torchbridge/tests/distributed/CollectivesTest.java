@@ -10,7 +10,7 @@ import io.torchbridge.Torch;
 import io.torchbridge.distributed.ProcessGroup;
 import io.torchbridge.distributed.ReduceOp;
 import io.torchbridge.distributed.Work;
-import io.torchbridge.internal.Garbage;
+import io.torchbridge.internal.queue.Garbage;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

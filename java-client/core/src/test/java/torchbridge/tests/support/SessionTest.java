@@ -10,7 +10,7 @@ import io.torchbridge.Scope;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
-import io.torchbridge.internal.Garbage;
+import io.torchbridge.internal.queue.Garbage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

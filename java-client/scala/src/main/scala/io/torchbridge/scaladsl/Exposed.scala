@@ -1,6 +1,6 @@
 package io.torchbridge.scaladsl
 
-import io.torchbridge.internal.Results
+import io.torchbridge.internal.commands.Results
 import java.util.{ArrayDeque, ArrayList, Collections, IdentityHashMap}
 import scala.jdk.CollectionConverters._
 

@@ -1,7 +1,7 @@
 package io.torchbridge.scaladsl
 
 import io.torchbridge.Tensor
-import io.torchbridge.internal.StateDict
+import io.torchbridge.internal.commands.StateDict
 import scala.collection.immutable.{AbstractMap, SeqMap}
 
 /** A state dict that remembers the Java map that it came from, which has the modules' versions. */

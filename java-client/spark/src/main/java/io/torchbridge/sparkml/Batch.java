@@ -3,7 +3,7 @@ package io.torchbridge.sparkml;
 import io.torchbridge.DType;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 import io.torchbridge.sparkml.internal.PackedRows;
 
 /**
@@ -38,7 +38,7 @@ public final class Batch {
 
   /** As {@link #get(String)}, converted from the column's own type as {@link Tensor#to} does. */
   public Tensor get(String column, DType dtype) {
-    return rows.tensor(torch, column, Data.required("argument 'dtype'", dtype));
+    return rows.tensor(torch, column, Checks.argument("dtype", dtype));
   }
 
   /**

@@ -5,7 +5,7 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.Snapshot;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 import io.torchbridge.sparkml.internal.Schedule;
 import io.torchbridge.sparkml.internal.ScoreColumn;
 import io.torchbridge.sparkml.internal.Scoring;
@@ -53,7 +53,7 @@ public final class Scorer {
       List<Scoring.Input> inputs,
       List<ScoreColumn> outputs,
       int batchSize) {
-    this.model = Data.required("argument 'model'", model);
+    this.model = Checks.argument("model", model);
     this.weights = weights;
     this.inputs = inputs;
     this.outputs = outputs;
@@ -62,7 +62,7 @@ public final class Scorer {
 
   /** The weights are broadcast, and loaded into each new model. */
   public static Scorer of(ModelFactory model, Snapshot weights) {
-    Data.required("argument 'weights'", weights);
+    Checks.argument("weights", weights);
     return new Scorer(model, weights, List.of(), List.of(), DEFAULT_BATCH_SIZE);
   }
 
@@ -78,11 +78,11 @@ public final class Scorer {
 
   /** As {@link #input(String)}, in that dtype. */
   public Scorer input(String column, DType dtype) {
-    return withInput(column, Data.required("argument 'dtype'", dtype));
+    return withInput(column, Checks.argument("dtype", dtype));
   }
 
   private Scorer withInput(String column, @Nullable DType dtype) {
-    Scoring.Input input = new Scoring.Input(Data.required("argument 'column'", column), dtype);
+    Scoring.Input input = new Scoring.Input(Checks.argument("column", column), dtype);
     return new Scorer(model, weights, append(inputs, input), outputs, batchSize);
   }
 
@@ -100,9 +100,9 @@ public final class Scorer {
   public Scorer output(String column, DataType type, Readout readout) {
     ScoreColumn output =
         new ScoreColumn(
-            Data.required("argument 'column'", column),
-            Data.required("argument 'type'", type),
-            Data.required("argument 'readout'", readout));
+            Checks.argument("column", column),
+            Checks.argument("type", type),
+            Checks.argument("readout", readout));
     return new Scorer(model, weights, inputs, append(outputs, output), batchSize);
   }
 
@@ -113,7 +113,7 @@ public final class Scorer {
 
   /** Checks the columns' names and types now. Like any DataFrame, the result is lazy. */
   public Dataset<Row> score(Dataset<?> rows) {
-    Data.required("argument 'rows'", rows);
+    Checks.argument("rows", rows);
     if (inputs.isEmpty() || outputs.isEmpty()) {
       throw new TorchException(
           ErrorCode.INVALID_ARGUMENT, "a Scorer needs an input(column) and an output(column)");

@@ -5,7 +5,7 @@ import io.torchbridge.RankFunction;
 import io.torchbridge.Snapshot;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 import io.torchbridge.sparkml.internal.BarrierJob;
 import io.torchbridge.sparkml.internal.Column;
 import io.torchbridge.sparkml.internal.Job;
@@ -62,8 +62,8 @@ public final class SparkTorch {
   /** As {@link Torch#launch}, on the cluster, for a function that finds its own data. */
   public static <T extends @Nullable Object> List<T> launch(
       SparkSession spark, int ranks, RankFunction<T> function) {
-    Data.required("argument 'spark'", spark);
-    Data.required("the rank function", function);
+    Checks.argument("spark", spark);
+    Checks.required("the rank function", function);
     if (ranks < 1) {
       throw new TorchException(
           ErrorCode.INVALID_ARGUMENT,
@@ -91,8 +91,8 @@ public final class SparkTorch {
 
   private static <T extends @Nullable Object> List<T> run(
       Dataset<?> rows, ShardFunction<T> function, boolean allResults) {
-    Dataset<Row> frame = Data.required("argument 'rows'", rows).toDF();
-    Data.required("the rank function", function);
+    Dataset<Row> frame = Checks.argument("rows", rows).toDF();
+    Checks.required("the rank function", function);
     RankWork<T> work = (torch, own) -> function.apply(torch, new Shard(torch, own));
     Job job = Job.next(frame.sparkSession());
     return BarrierJob.run(

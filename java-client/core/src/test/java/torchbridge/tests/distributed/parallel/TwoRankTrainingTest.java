@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.torchbridge.DType;
 import io.torchbridge.Scope;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.Garbage;
+import io.torchbridge.internal.queue.Garbage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

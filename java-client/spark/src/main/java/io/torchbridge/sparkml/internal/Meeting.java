@@ -5,7 +5,7 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.distributed.Store;
-import io.torchbridge.internal.PooledSession;
+import io.torchbridge.internal.launch.PooledSession;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Base64;

@@ -1,6 +1,6 @@
 package io.torchbridge.sparkml.internal;
 
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 import java.util.List;
 
 /** The columns of packed rows, with the shape of one row's value in each. */
@@ -11,7 +11,7 @@ public record RowLayout(List<Column> columns, List<long[]> shapes) {
 
   int indexOf(String name) {
     List<String> names = columns.stream().map(Column::name).toList();
-    int index = names.indexOf(Data.required("argument 'column'", name));
+    int index = names.indexOf(Checks.argument("column", name));
     if (index < 0) {
       throw Column.missing(name, names);
     }

@@ -9,7 +9,7 @@ import io.torchbridge.Snapshot;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
-import io.torchbridge.internal.Data;
+import io.torchbridge.internal.support.Checks;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ final class ScoredRows implements Iterator<Row> {
     // A task may fail or stop reading early, as under a limit.
     TaskCompletionListener closer = ended -> session.close();
     task.addTaskCompletionListener(closer);
-    model = Data.required("the factory's model", scoring.model().create(session.torch()));
+    model = Checks.required("the factory's model", scoring.model().create(session.torch()));
     if (scoring.weights() != null) {
       model.loadStateDict(Bytes.read(scoring.weights().value(), Snapshot.class));
     }

@@ -2,7 +2,7 @@ package io.torchbridge.sparkml.internal;
 
 import io.torchbridge.Args;
 import io.torchbridge.Torch;
-import io.torchbridge.internal.PooledSession;
+import io.torchbridge.internal.launch.PooledSession;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

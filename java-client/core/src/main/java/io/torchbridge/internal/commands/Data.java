@@ -1,0 +1,218 @@
+package io.torchbridge.internal.commands;
+
+import com.google.protobuf.ByteString;
+import io.torchbridge.Args;
+import io.torchbridge.Complex;
+import io.torchbridge.DType;
+import io.torchbridge.Device;
+import io.torchbridge.Layout;
+import io.torchbridge.MemoryFormat;
+import io.torchbridge.Value;
+import io.torchbridge.internal.session.Access;
+import io.torchbridge.internal.session.Handle;
+import io.torchbridge.internal.session.JavaFunction;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.support.Checks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Arguments in their normal form, an immutable copy that has one Java type for each Python type:
+ * null, Boolean, Long, Double, String, List, Map, the records here, the root package's constants, a
+ * {@link Remote} and a {@link JavaFunction}.
+ */
+public final class Data {
+  /** Protobuf stops at 100 levels, and one of ours takes up to three. */
+  private static final int MAX_DEPTH = 30;
+
+  public record Tuple(List<Object> items) {}
+
+  /** A bound is a Long or a size's handle, or null where it is left open. */
+  public record Slice(Object start, Object stop, Long step) {}
+
+  /** The base of a public type that goes to Python as a list. */
+  public abstract static class Composite {
+    private final List<Object> items;
+
+    protected Composite(List<Object> items) {
+      this.items = items;
+    }
+  }
+
+  public record Bytes(ByteString bytes) {}
+
+  public enum Constant {
+    ELLIPSIS
+  }
+
+  private Data() {}
+
+  /** Throws if the value cannot go to Python. The name is what the error calls it. */
+  public static Object normalize(String name, Object value) {
+    return normalize(name, value, 0);
+  }
+
+  private static Object normalize(String name, Object value, int depth) {
+    if (value instanceof Remote remote) {
+      Handle.of(remote).checkLive(depth == 0 ? name : "an item of " + name);
+      return remote;
+    }
+    if (isNormalScalar(value)) {
+      return value;
+    }
+    if (value instanceof Integer || value instanceof Short || value instanceof Byte) {
+      return ((Number) value).longValue();
+    }
+    if (value instanceof Float number) {
+      return number.doubleValue();
+    }
+    if (value instanceof CharSequence || value instanceof Character) {
+      return value.toString();
+    }
+    if (value instanceof byte[] bytes) {
+      return new Bytes(ByteString.copyFrom(bytes));
+    }
+    if (value instanceof Value wrapped) {
+      return normalize(name, Access.get().content(wrapped), depth);
+    }
+    if (depth == MAX_DEPTH) {
+      throw Checks.invalid(
+          name + " holds itself, or is nested more than " + MAX_DEPTH + " levels deep");
+    }
+    Object container = value instanceof Map || value instanceof Tuple ? value : asList(value);
+    if (container == null) {
+      throw Checks.invalid(
+          name
+              + (depth == 0 ? " is a " : " holds a ")
+              + value.getClass().getTypeName()
+              + ", which cannot go to Python: pass a tensor, number, string, list, tuple, map,"
+              + " dtype, device or handle");
+    }
+    return mapItems(container, item -> normalize(name, item, depth + 1));
+  }
+
+  public static boolean isNormalScalar(Object value) {
+    return value == null
+        || value instanceof Long
+        || value instanceof Double
+        || value instanceof Boolean
+        || value instanceof String
+        || value instanceof DType
+        || value instanceof Device
+        || value instanceof Layout
+        || value instanceof MemoryFormat
+        || value instanceof Complex
+        || value instanceof Slice
+        || value instanceof Constant
+        || value instanceof Bytes
+        || value instanceof JavaFunction;
+  }
+
+  private static List<?> asList(Object value) {
+    if (value instanceof List<?> list) {
+      return list;
+    } else if (value instanceof Composite composite) {
+      return composite.items;
+    } else if (value instanceof long[] longs) {
+      return Arrays.stream(longs).boxed().toList();
+    } else if (value instanceof Object[] objects) {
+      return Arrays.asList(objects);
+    } else if (value instanceof int[] ints) {
+      return Arrays.stream(ints).boxed().toList();
+    } else if (value instanceof double[] doubles) {
+      return Arrays.stream(doubles).boxed().toList();
+    } else if (value instanceof float[] floats) {
+      return IntStream.range(0, floats.length).mapToObj(i -> floats[i]).toList();
+    } else if (value instanceof short[] shorts) {
+      return IntStream.range(0, shorts.length).mapToObj(i -> shorts[i]).toList();
+    } else if (value instanceof boolean[] booleans) {
+      return IntStream.range(0, booleans.length).mapToObj(i -> booleans[i]).toList();
+    }
+    return null;
+  }
+
+  /** A copy with each handle replaced. They are visited in the order of the wire. */
+  public static Object mapHandles(Object data, UnaryOperator<Remote> replace) {
+    if (data instanceof Remote remote) {
+      return replace.apply(remote);
+    }
+    boolean container = data instanceof List || data instanceof Tuple || data instanceof Map;
+    return container ? mapItems(data, item -> mapHandles(item, replace)) : data;
+  }
+
+  /** Also looks into the values and arrays that a program's own lists and maps may hold. */
+  public static void forEachHandle(Object data, Consumer<Remote> action) {
+    forEachLeaf(data, action, unknown -> {});
+  }
+
+  /** As {@link #forEachHandle}. The others are the objects that may hold a handle unseen. */
+  static void forEachLeaf(Object data, Consumer<Remote> handles, Consumer<Object> others) {
+    if (data instanceof Remote remote) {
+      handles.accept(remote);
+      return;
+    }
+    Collection<?> parts = partsOf(data);
+    if (parts != null) {
+      parts.forEach(part -> forEachLeaf(part, handles, others));
+    } else if (!holdsNoHandle(data)) {
+      others.accept(data);
+    }
+  }
+
+  private static Collection<?> partsOf(Object data) {
+    if (data instanceof Collection<?> items) {
+      return items;
+    } else if (data instanceof Value value) {
+      return Collections.singleton(Access.get().content(value));
+    } else if (data instanceof Tuple tuple) {
+      return tuple.items();
+    } else if (data instanceof Results results) {
+      return results.toList();
+    } else if (data instanceof Composite composite) {
+      return composite.items;
+    } else if (data instanceof Args args) {
+      return List.of(Access.get().positional(args), Access.get().keywords(args));
+    } else if (data instanceof Object[] array) {
+      return Arrays.asList(array);
+    } else if (data instanceof Map<?, ?> map) {
+      return map.entrySet();
+    } else if (data instanceof Map.Entry<?, ?> entry) {
+      return Arrays.asList(entry.getKey(), entry.getValue());
+    }
+    return data instanceof Optional<?> optional ? optional.stream().toList() : null;
+  }
+
+  /** Our own classes that own scoped handles all have parts. */
+  private static boolean holdsNoHandle(Object data) {
+    return data == null
+        || data instanceof Number
+        || data instanceof Boolean
+        || data instanceof CharSequence
+        || data instanceof Enum
+        || data.getClass().isArray()
+        || data.getClass().getName().startsWith("io.torchbridge.");
+  }
+
+  private static Object mapItems(Object container, UnaryOperator<Object> convert) {
+    if (container instanceof Map<?, ?> map) {
+      Map<Object, Object> copy = StateDict.like(map);
+      map.forEach((key, item) -> copy.put(convert.apply(key), convert.apply(item)));
+      return copy;
+    }
+    List<?> items = container instanceof Tuple tuple ? tuple.items() : (List<?>) container;
+    List<Object> copy = new ArrayList<>(items.size());
+    for (Object item : items) {
+      copy.add(convert.apply(item));
+    }
+    List<Object> frozen = Collections.unmodifiableList(copy);
+    return container instanceof Tuple ? new Tuple(frozen) : frozen;
+  }
+}

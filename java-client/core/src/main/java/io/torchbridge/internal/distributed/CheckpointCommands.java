@@ -1,0 +1,86 @@
+package io.torchbridge.internal.distributed;
+
+import io.torchbridge.internal.commands.Data;
+import io.torchbridge.internal.commands.Encoder;
+import io.torchbridge.internal.commands.Request;
+import io.torchbridge.internal.session.Remote;
+import io.torchbridge.internal.session.Session;
+import io.torchbridge.v1.CheckpointPlan;
+import io.torchbridge.v1.Expect;
+import java.util.List;
+import java.util.Map;
+
+/** The commands of checkpoints on the workers' disk. Each waits. */
+public final class CheckpointCommands {
+  /**
+   * What a series of checkpoints holds.
+   *
+   * @param objects what lives in the worker
+   * @param data the names of what the JVM holds, in order
+   */
+  public record Plan(Remote group, String folder, Map<String, Remote> objects, List<String> data) {}
+
+  private CheckpointCommands() {}
+
+  public static void save(Plan plan, Map<String, ?> data, long step, int keep) {
+    Request request = new Request(plan.group()).onEveryRank();
+    request
+        .command
+        .getSaveCheckpointBuilder()
+        .setPlan(encode(request, plan, data))
+        .setStep(step)
+        .setKeep(keep);
+    request.await();
+  }
+
+  /**
+   * The step, then the data, then if there is any data a handle for {@link #undo}. A null step asks
+   * for the newest, and gives null if there is none.
+   */
+  public static List<Object> load(Plan plan, Long step) {
+    Request request = new Request(plan.group()).onEveryRank();
+    var load = request.command.getLoadCheckpointBuilder();
+    load.setPlan(encode(request, plan, Map.of())).setUndoable(!plan.data().isEmpty());
+    if (step != null) {
+      load.setStep(step);
+    }
+    return request.awaitData(Expect.EXPECT_ANY) instanceof Data.Tuple tuple ? tuple.items() : null;
+  }
+
+  /** Puts this rank's objects back as they were before that load. */
+  public static void undo(List<Object> loaded) {
+    Remote load = (Remote) loaded.get(loaded.size() - 1);
+    Request request = new Request(load);
+    request.command.getLoadCheckpointBuilder().setUndo(request.encoder.id("the load", load));
+    request.await();
+  }
+
+  public static List<Long> steps(Session session, String folder) {
+    Request request = new Request(session);
+    request.command.getListCheckpointsBuilder().setFolder(folder);
+    return request.awaitList(Long.class);
+  }
+
+  private static CheckpointPlan.Builder encode(Request request, Plan plan, Map<String, ?> data) {
+    Encoder encoder = request.encoder;
+    CheckpointPlan.Builder wire =
+        CheckpointPlan.newBuilder()
+            .setGroup(encoder.id("the checkpointer's group", plan.group()))
+            .setFolder(plan.folder());
+    plan.objects()
+        .forEach(
+            (name, object) ->
+                wire.addItemsBuilder().setName(name).setHandle(encoder.id(label(name), object)));
+    plan.data()
+        .forEach(
+            name ->
+                wire.addItemsBuilder()
+                    .setName(name)
+                    .setData(encoder.unchecked(label(name), data.get(name))));
+    return wire;
+  }
+
+  private static String label(String name) {
+    return "the tracked '" + name + "'";
+  }
+}

@@ -1,0 +1,62 @@
+package io.torchbridge.internal.errors;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/** Where the program made a call. It is never thrown, and its frames are resolved only on need. */
+public final class CallSite extends Throwable {
+  private static final long serialVersionUID = 1;
+  private static final String OWN_CLASSES = "io.torchbridge.";
+
+  public CallSite() {}
+
+  /** The program's own frames, or all of them on a thread that has none. */
+  public static StackTraceElement[] userFrames(Throwable site) {
+    StackTraceElement[] all = site.getStackTrace();
+    StackTraceElement[] users =
+        Arrays.stream(all)
+            // We reach some of our code through the JDK's streams and maps.
+            .dropWhile(frame -> isOwn(frame) || "java.base".equals(frame.getModuleName()))
+            .filter(frame -> !isOwn(frame))
+            .toArray(StackTraceElement[]::new);
+    return users.length == 0 ? all : users;
+  }
+
+  /**
+   * Frames from another thread, followed by this site's. Java's source launcher cuts its own frames
+   * off the end of an uncaught exception, and crashes on a stack that lacks them.
+   */
+  public StackTraceElement[] continuing(StackTraceElement[] frames) {
+    StackTraceElement[] own = userFrames(this);
+    boolean sameThread =
+        frames.length > 0
+            && own.length > 0
+            && frames[frames.length - 1].equals(own[own.length - 1]);
+    return sameThread
+        ? frames
+        : Stream.of(frames, own).flatMap(Arrays::stream).toArray(StackTraceElement[]::new);
+  }
+
+  /** Such as {@code Train.train(Train.java:36)}. */
+  public static String line(Throwable site) {
+    StackTraceElement[] frames = userFrames(site);
+    return frames.length == 0 ? "an unknown line" : frames[0].toString();
+  }
+
+  /** The method of ours that the program called, such as {@code Tensor.item}. */
+  String apiMethod() {
+    String method = "";
+    for (StackTraceElement frame : getStackTrace()) {
+      if (!isOwn(frame)) {
+        break;
+      }
+      String type = frame.getClassName().substring(frame.getClassName().lastIndexOf('.') + 1);
+      method = type.replaceFirst("Ops$", "") + "." + frame.getMethodName();
+    }
+    return method;
+  }
+
+  private static boolean isOwn(StackTraceElement frame) {
+    return frame.getClassName().startsWith(OWN_CLASSES);
+  }
+}

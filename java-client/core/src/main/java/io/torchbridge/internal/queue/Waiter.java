@@ -1,0 +1,105 @@
+package io.torchbridge.internal.queue;
+
+import io.torchbridge.internal.errors.CallSite;
+import io.torchbridge.internal.support.Threads;
+import io.torchbridge.internal.transport.Worker;
+import io.torchbridge.v1.Command;
+import io.torchbridge.v1.Reply;
+import io.torchbridge.v1.Value;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+
+/** Blocks a thread until the worker replies. Meanwhile it runs the callbacks that it causes. */
+public final class Waiter {
+  /** Polling saves a longer wait little, and keeps the JVM's own threads on the worker's core. */
+  private static final long SHORT_WAIT_NANOS = 4_000_000;
+
+  /** Whether the worker last said that its threads leave a core free. */
+  public volatile boolean spareCore;
+
+  private final Worker worker;
+  private final Outbox outbox;
+  private final Queue<StreamState> waiting = new ConcurrentLinkedQueue<>();
+  private volatile boolean lastWaitWasShort = true;
+
+  public Waiter(Worker worker, Outbox outbox) {
+    this.worker = worker;
+    this.outbox = outbox;
+  }
+
+  /** The reply, failed or not, or null if the time ran out or the session ended. */
+  public Reply ask(Command.Builder command, StreamState stream, Duration timeout) {
+    Wait wait = new Wait(stream, null);
+    block(wait, timeout, () -> outbox.add(command, stream, new CallSite(), wait));
+    return wait.reply();
+  }
+
+  /**
+   * Runs {@code enqueue}, which queues a command, and sees the wait out. The timeout may be null.
+   */
+  public void block(Wait wait, Duration timeout, Runnable enqueue) {
+    StreamState stream = wait.stream;
+    long start = System.nanoTime();
+    stream.beginWaiting();
+    waiting.add(stream);
+    try {
+      enqueue.run();
+      long nanos = timeout == null ? Long.MAX_VALUE : timeout.toNanos();
+      if (!stream.serveUntil(wait, nanos, () -> poll(wait))) {
+        discard(wait.abandon(), stream);
+      }
+    } catch (InterruptedException e) {
+      discard(wait.abandon(), stream);
+      worker.interrupt().run();
+      throw Threads.interrupted(e);
+    } finally {
+      lastWaitWasShort = System.nanoTime() - start < SHORT_WAIT_NANOS;
+      waiting.remove(stream);
+      stream.endWaiting();
+    }
+  }
+
+  /** Only a lone waiter polls: it would take a core, and do the others' copying. */
+  private void poll(Wait wait) {
+    boolean alone = spareCore && lastWaitWasShort && !othersAreWaiting();
+    boolean polls = alone && !Thread.currentThread().isInterrupted();
+    if (polls) {
+      worker.lane().pollUntil(() -> wait.isOver() || wait.stream.hasCallbacks());
+    }
+    if (!polls || outbox.owesDetached(1)) {
+      worker.lane().resumePump();
+    }
+  }
+
+  public boolean othersAreWaiting() {
+    for (StreamState stream : waiting) {
+      if (!stream.belongsToCurrentThread()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Releases the handles in a reply that nobody reads, which may be null. */
+  public void discard(Reply reply, StreamState own) {
+    if (reply != null) {
+      outbox.release(own, handlesIn(reply.getValue()).toList());
+    }
+  }
+
+  private static Stream<Long> handlesIn(Value value) {
+    return switch (value.getKindCase()) {
+      case HANDLE -> Stream.of(value.getHandle());
+      case TENSOR -> Stream.of(value.getTensor());
+      case LIST -> value.getList().getItemsList().stream().flatMap(Waiter::handlesIn);
+      case TUPLE -> value.getTuple().getItemsList().stream().flatMap(Waiter::handlesIn);
+      case MAP ->
+          value.getMap().getEntriesList().stream()
+              .flatMap(
+                  entry -> Stream.concat(handlesIn(entry.getKey()), handlesIn(entry.getValue())));
+      default -> Stream.empty();
+    };
+  }
+}

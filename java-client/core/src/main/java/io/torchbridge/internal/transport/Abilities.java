@@ -1,0 +1,50 @@
+package io.torchbridge.internal.transport;
+
+import io.torchbridge.ErrorCode;
+import io.torchbridge.internal.Version;
+import io.torchbridge.internal.errors.Fault;
+import io.torchbridge.v1.Command;
+import io.torchbridge.v1.Command.KindCase;
+import io.torchbridge.v1.SessionOpened;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * What a service said that it takes. Asking here first refuses a call at its own line.
+ *
+ * @param limit the most bytes in a message, or 0 for any number
+ */
+public record Abilities(Set<KindCase> known, long limit, String version) {
+  static final Abilities ALL = new Abilities(EnumSet.allOf(KindCase.class), 0, Version.get());
+
+  /** Other commands, and the collector's releases, may be ahead of it in its batch. */
+  private static final long BATCH_ALLOWANCE = 512 << 10;
+
+  static Abilities of(SessionOpened opened) {
+    Set<KindCase> known = EnumSet.allOf(KindCase.class);
+    known.removeIf(kind -> !opened.getCommandsList().contains(name(kind)));
+    return new Abilities(known, opened.getMaxMessageBytes(), opened.getServiceVersion());
+  }
+
+  /** Null if the command may be sent. */
+  public Fault objection(Command command) {
+    if (!known.contains(command.getKindCase())) {
+      return new Fault(
+          ErrorCode.UNSUPPORTED,
+          "the service is torchbridge %s, which does not know the command %s: upgrade it to %s"
+              .formatted(version, name(command.getKindCase()), Version.get()));
+    }
+    if (limit == 0 || command.getSerializedSize() + BATCH_ALLOWANCE <= limit) {
+      return null;
+    }
+    return new Fault(
+        ErrorCode.LIMIT,
+        "the call's %d bytes do not fit the service's --max-message %d: send large data as a tensor"
+            .formatted(command.getSerializedSize(), limit));
+  }
+
+  private static String name(KindCase kind) {
+    return kind.name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,242 @@
+package io.torchbridge.internal.transport;
+
+import io.torchbridge.internal.support.Threads;
+import io.torchbridge.v1.Batch;
+import io.torchbridge.v1.LocalLane;
+import io.torchbridge.v1.WorkerMessage;
+import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.CancelledKeyException;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.nio.channels.SocketChannel;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * The Unix socket straight to a worker on this machine.
+ *
+ * <p>The channel does not block, since an interrupt would close one that does.
+ */
+public final class SocketLane implements Lane {
+  static final String NAME = "socket";
+
+  private static final int HEADER_BYTES = Integer.BYTES;
+  private static final int BUFFER_BYTES = 64 << 10;
+  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
+  private static final long MAX_PAUSE_NANOS = TimeUnit.MICROSECONDS.toNanos(8);
+  private static final int WAIT_OVER_PAUSE = 64;
+  private static final int HINTS_A_CLOCK_READ = 16;
+  private static final long PUMP_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+  private static final long HANDSHAKE_MILLIS = 10_000;
+
+  /** A remote service must not be able to point the client at other programs' sockets. */
+  private static final Pattern OWN_SOCKET = Pattern.compile("/.*/torchbridge-[^/]+/\\w+\\.sock");
+
+  private final SocketChannel channel;
+  private final Selector selector;
+  private final Queue<ByteBuffer> unsent = new ArrayDeque<>();
+  private final CompletableFuture<String> ended = new CompletableFuture<>();
+  private final Thread pump = Threads.daemon("lane", this::pump);
+  private final Lock reading = new ReentrantLock();
+  private volatile boolean polledLately;
+  private Consumer<WorkerMessage> receiver;
+  private SelectionKey key;
+  private SharedMemory memory;
+  private ByteBuffer received = newBuffer(BUFFER_BYTES);
+
+  private SocketLane(SocketChannel channel) throws IOException {
+    this.channel = channel;
+    selector = Selector.open();
+  }
+
+  public static SocketLane connect(LocalLane offer) throws IOException {
+    if (!OWN_SOCKET.matcher(offer.getSocketPath()).matches()) {
+      throw new IOException("the service offers no socket");
+    }
+    SocketLane lane =
+        new SocketLane(SocketChannel.open(UnixDomainSocketAddress.of(offer.getSocketPath())));
+    try {
+      lane.handshake(offer.getSecret().toByteArray());
+    } catch (IOException e) {
+      lane.close();
+      throw e;
+    }
+    lane.memory = SharedMemory.open(offer.getMemoryPath(), offer.getMemoryName());
+    return lane;
+  }
+
+  private void handshake(byte[] secret) throws IOException {
+    channel.configureBlocking(false);
+    key = channel.register(selector, SelectionKey.OP_READ);
+    write(secret);
+    ByteBuffer answer = newBuffer(HEADER_BYTES);
+    while (answer.hasRemaining()) {
+      if (selector.select(ready -> {}, HANDSHAKE_MILLIS) == 0 || channel.read(answer) < 0) {
+        throw new IOException("the worker did not accept the connection");
+      }
+    }
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public SharedMemory memory() {
+    return memory;
+  }
+
+  @Override
+  public CompletableFuture<String> start(Consumer<WorkerMessage> receiver) {
+    this.receiver = receiver;
+    pump.start();
+    return ended;
+  }
+
+  @Override
+  public void send(Batch batch) {
+    write(batch.toByteArray());
+  }
+
+  private synchronized void write(byte[] message) {
+    unsent.add(newBuffer(HEADER_BYTES + message.length).putInt(message.length).put(message).flip());
+    if (unsent.size() == 1 && !drain()) {
+      selector.wakeup();
+      resumePump();
+    }
+  }
+
+  /** Writes what the socket takes. Returns false if some is left for the lane's thread. */
+  private synchronized boolean drain() {
+    try {
+      while (!unsent.isEmpty()) {
+        channel.write(unsent.element());
+        if (unsent.element().hasRemaining()) {
+          key.interestOps(SelectionKey.OP_READ | SelectionKey.OP_WRITE);
+          return false;
+        }
+        unsent.remove();
+      }
+      key.interestOps(SelectionKey.OP_READ);
+    } catch (IOException | CancelledKeyException e) {
+      // The reading side reports the end, after the worker's last messages.
+      unsent.clear();
+    }
+    return true;
+  }
+
+  @Override
+  @SuppressWarnings("ThreadPriorityCheck") // Giving way is a courtesy; nothing depends on it.
+  public void pollUntil(BooleanSupplier done) {
+    long start = System.nanoTime();
+    polledLately = true;
+    while (!done.getAsBoolean()) {
+      long waited = System.nanoTime() - start;
+      if (ended.isDone() || waited > POLL_NANOS) {
+        resumePump();
+        return;
+      }
+      Thread.yield();
+      pause(Math.min(waited / WAIT_OVER_PAUSE, MAX_PAUSE_NANOS));
+      read();
+    }
+  }
+
+  /** System calls without a pause would slow a worker on the same core's other hardware thread. */
+  private static void pause(long nanos) {
+    long start = System.nanoTime();
+    while (System.nanoTime() - start < nanos) {
+      for (int i = 0; i < HINTS_A_CLOCK_READ; i++) {
+        Thread.onSpinWait();
+      }
+    }
+  }
+
+  @Override
+  public void resumePump() {
+    polledLately = false;
+    LockSupport.unpark(pump);
+  }
+
+  private void pump() {
+    try {
+      while (!ended.isDone()) {
+        if (polledLately) {
+          // Off the selector, or each reply would wake this thread too.
+          polledLately = false;
+          LockSupport.parkNanos(PUMP_REST_NANOS);
+        } else {
+          selector.select(ready -> {});
+        }
+        drain();
+        read();
+      }
+    } catch (IOException | RuntimeException e) {
+      ended.complete(e.toString());
+    }
+  }
+
+  private void read() {
+    reading.lock();
+    try {
+      int count = ended.isDone() ? 0 : channel.read(received);
+      if (count < 0) {
+        ended.complete("the worker closed the socket");
+      } else if (count > 0) {
+        deliver();
+      }
+    } catch (Throwable e) {
+      // A message is half read, so nothing after it can be trusted.
+      ended.complete(e.toString());
+    } finally {
+      reading.unlock();
+    }
+  }
+
+  private void deliver() throws IOException {
+    received.flip();
+    while (received.remaining() >= HEADER_BYTES) {
+      int size = received.getInt(received.position());
+      if (received.remaining() - HEADER_BYTES < size) {
+        if (received.capacity() - HEADER_BYTES < size) {
+          received = newBuffer(HEADER_BYTES + size).put(received).flip();
+        }
+        break;
+      }
+      int start = received.position() + HEADER_BYTES;
+      receiver.accept(WorkerMessage.parser().parseFrom(received.slice(start, size)));
+      received.position(start + size);
+    }
+    if (received.position() == 0) {
+      received.position(received.limit()).limit(received.capacity());
+    } else {
+      received.compact();
+    }
+  }
+
+  private static ByteBuffer newBuffer(int bytes) {
+    return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  @Override
+  public void close() {
+    try (selector;
+        channel) {
+      selector.wakeup();
+    } catch (IOException ignored) {
+      // Nothing more will be sent or read.
+    }
+  }
+}

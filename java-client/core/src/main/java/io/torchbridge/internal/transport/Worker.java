@@ -1,0 +1,35 @@
+package io.torchbridge.internal.transport;
+
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A session's hold on its worker: through a service, or in the Python that hosts the JVM.
+ *
+ * @param isHosted whether it is the host's own process, which decides when the session ends
+ * @param end completes with a message for people, when the worker is gone
+ * @param interrupt ends a worker that is blocked in a collective and can be ended. It does not wait
+ * @param stop returns when the worker is gone
+ */
+public record Worker(
+    Lane lane,
+    long pid,
+    Abilities abilities,
+    boolean isHosted,
+    CompletableFuture<String> end,
+    Runnable interrupt,
+    Runnable stop) {
+
+  /** No service stands between: the lane's end is all that tells of the worker's. */
+  public static Worker hosting(Lane lane, long pid) {
+    return new Worker(
+        lane, pid, Abilities.ALL, true, new CompletableFuture<>(), () -> {}, () -> {});
+  }
+
+  public void close() {
+    lane.close();
+    stop.run();
+    if (lane.memory() != null) {
+      lane.memory().release(!isHosted);
+    }
+  }
+}

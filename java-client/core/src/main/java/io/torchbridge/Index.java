@@ -86,10 +86,11 @@ public final class Index {
   /** This slice with a step, which PyTorch wants positive. */
   public Index step(long step) {
     if (!(key instanceof Data.Slice slice)) {
-      throw invalid("only a slice can have a step");
+      throw Checks.invalid("only a slice can have a step");
     }
     if (step <= 0) {
-      throw invalid("the step is " + step + ", but must be positive: flip reverses a dimension");
+      throw Checks.invalid(
+          "the step is " + step + ", but must be positive: flip reverses a dimension");
     }
     return new Index(new Data.Slice(slice.start(), slice.stop(), step));
   }
@@ -121,7 +122,7 @@ public final class Index {
     Object key = Data.normalize("index " + position, index);
     // A Value may be a size that stays in the worker, so only PyTorch can judge it.
     if (!(index instanceof Value) && !selects(key)) {
-      throw invalid(
+      throw Checks.invalid(
           "index %d is a %s, but must be an integer, an Index, a tensor, or integers or booleans"
                   .formatted(position, index.getClass().getSimpleName())
               + " in an array or list");
@@ -138,10 +139,7 @@ public final class Index {
   }
 
   private static TorchException nullAt(int position) {
-    return invalid("index " + position + " must not be null: Python's None is Index.NEW_AXIS");
-  }
-
-  private static TorchException invalid(String message) {
-    return Checks.invalid(message);
+    return Checks.invalid(
+        "index " + position + " must not be null: Python's None is Index.NEW_AXIS");
   }
 }

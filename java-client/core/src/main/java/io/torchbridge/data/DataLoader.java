@@ -83,7 +83,8 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     this.dataset = Checks.argument("dataset", dataset);
     Checks.argument("options", configure).accept(options);
     if (options.sampler != null && (options.shuffle || options.shard != null)) {
-      throw invalid("a sampler decides the order, so it goes with neither shuffle nor distributed");
+      throw Checks.invalid(
+          "a sampler decides the order, so it goes with neither shuffle nor distributed");
     }
     start = order -> new Pass<>(session, new Fetcher<>(dataset, order, options), onDevice(collate));
   }
@@ -162,13 +163,15 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   public synchronized void loadStateDict(Value state) {
     Place place = Place.of(session.torch(), Checks.argument("state", state));
     if (place.samples() != dataset.size()) {
-      throw invalid("the state is of " + place.samples() + " samples, not " + dataset.size());
+      throw Checks.invalid(
+          "the state is of " + place.samples() + " samples, not " + dataset.size());
     }
     if (place.seed() != seed()) {
-      throw invalid("the state is of an order with the seed " + place.seed() + ", not " + seed());
+      throw Checks.invalid(
+          "the state is of an order with the seed " + place.seed() + ", not " + seed());
     }
     if (place.taken() != null && isRepeatable() != (place.remaining() == null)) {
-      throw invalid("the state is of a loader that orders its samples in another way");
+      throw Checks.invalid("the state is of a loader that orders its samples in another way");
     }
     epoch = place.epoch();
     resumed = place.taken() == null ? null : place;
@@ -253,7 +256,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     int size = dataset.size();
     for (int index : order) {
       if (index < 0 || index >= size) {
-        throw invalid(
+        throw Checks.invalid(
             "the sampler gave " + index + ", which is no index into " + size + " samples");
       }
     }
@@ -271,10 +274,6 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
 
   static TorchException closedError() {
     return new TorchException(ErrorCode.RELEASED_HANDLE, "this DataLoader is closed");
-  }
-
-  private static TorchException invalid(String message) {
-    return Checks.invalid(message);
   }
 
   /** How a loader orders, groups and reads samples. The defaults are Python's. */
@@ -360,7 +359,8 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
 
     private Options shard(int rank, int ranks, long seed, boolean exact) {
       if (atLeast(0, "rank", rank) >= ranks) {
-        throw invalid("rank is " + rank + ", but must be below the number of ranks, " + ranks);
+        throw Checks.invalid(
+            "rank is " + rank + ", but must be below the number of ranks, " + ranks);
       }
       shard = new Sampling.Shard(rank, ranks, seed, false, exact);
       return this;
@@ -376,7 +376,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
 
     private static int atLeast(int least, String name, int value) {
       if (value < least) {
-        throw invalid(name + " is " + value + ", but must be at least " + least);
+        throw Checks.invalid(name + " is " + value + ", but must be at least " + least);
       }
       return value;
     }

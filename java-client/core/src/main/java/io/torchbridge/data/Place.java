@@ -1,7 +1,6 @@
 package io.torchbridge.data;
 
 import io.torchbridge.Torch;
-import io.torchbridge.TorchException;
 import io.torchbridge.Value;
 import io.torchbridge.internal.support.Checks;
 import java.util.LinkedHashMap;
@@ -30,11 +29,13 @@ record Place(int epoch, int samples, long seed, @Nullable Long taken, int @Nulla
     Value samples = fields.get("samples");
     Value seed = fields.get("seed");
     if (version == null || epoch == null || samples == null || seed == null) {
-      throw invalid("the state has the keys " + fields.keySet() + ", which are no DataLoader's");
+      throw Checks.invalid(
+          "the state has the keys " + fields.keySet() + ", which are no DataLoader's");
     }
     long format = version.asLong();
     if (format > VERSION) {
-      throw invalid("a DataLoader's state of format " + format + " needs a newer torchbridge");
+      throw Checks.invalid(
+          "a DataLoader's state of format " + format + " needs a newer torchbridge");
     }
     Value taken = fields.get("taken");
     Value remaining = fields.get("remaining");
@@ -59,9 +60,5 @@ record Place(int epoch, int samples, long seed, @Nullable Long taken, int @Nulla
       fields.put("remaining", torch.tensor(remaining));
     }
     return Value.of(fields);
-  }
-
-  private static TorchException invalid(String message) {
-    return Checks.invalid(message);
   }
 }

@@ -82,7 +82,7 @@ public final class Checkpointer {
   /** How many of the newest checkpoints a save leaves. 3 by default. */
   public Checkpointer keepLast(int count) {
     if (count < 1) {
-      throw invalid("keepLast got " + count + ", but must keep at least 1");
+      throw Checks.invalid("keepLast got " + count + ", but must keep at least 1");
     }
     keep = count;
     return this;
@@ -144,13 +144,13 @@ public final class Checkpointer {
 
   private void check(String name, Object tracked) {
     if (Checks.argument("name", name).isEmpty() || name.contains(".")) {
-      throw invalid("the name '" + name + "' must have at least one character, and no dot");
+      throw Checks.invalid("the name '" + name + "' must have at least one character, and no dot");
     }
     if (plan.objects().containsKey(name) || savers.containsKey(name)) {
-      throw invalid("'" + name + "' is tracked already");
+      throw Checks.invalid("'" + name + "' is tracked already");
     }
     if (tracked == null) {
-      throw invalid("what is tracked as '" + name + "' must not be null");
+      throw Checks.invalid("what is tracked as '" + name + "' must not be null");
     }
   }
 
@@ -270,11 +270,7 @@ public final class Checkpointer {
 
   private static void checkStep(long step) {
     if (step < 0) {
-      throw invalid("the step is " + step + ", but must be at least 0");
+      throw Checks.invalid("the step is " + step + ", but must be at least 0");
     }
-  }
-
-  private static TorchException invalid(String message) {
-    return Checks.invalid(message);
   }
 }

@@ -1,7 +1,6 @@
 package io.torchbridge.distributed;
 
 import io.torchbridge.Torch;
-import io.torchbridge.TorchException;
 import io.torchbridge.internal.ops.Sampling;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.support.Checks;
@@ -45,15 +44,15 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
       Torch torch, int samples, int rank, int numReplicas, Consumer<Options> options) {
     session = Session.of(torch);
     if (samples < 0) {
-      throw invalid("samples is " + samples + ", but must be at least 0");
+      throw Checks.invalid("samples is " + samples + ", but must be at least 0");
     }
     if (rank < 0 || rank >= numReplicas) {
-      throw invalid("rank is " + rank + ", which is none of " + numReplicas + " ranks");
+      throw Checks.invalid("rank is " + rank + ", which is none of " + numReplicas + " ranks");
     }
     Options chosen = new Options();
     Checks.argument("options", options).accept(chosen);
     if (chosen.exact && chosen.dropLast) {
-      throw invalid("exact visits every sample, so it does not go with dropLast");
+      throw Checks.invalid("exact visits every sample, so it does not go with dropLast");
     }
     this.samples = samples;
     shuffle = chosen.shuffle;
@@ -85,10 +84,6 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
   @Override
   public long seed() {
     return shard.seed();
-  }
-
-  private static TorchException invalid(String message) {
-    return Checks.invalid(message);
   }
 
   /** The defaults are Python's. They must be the same on every rank. */

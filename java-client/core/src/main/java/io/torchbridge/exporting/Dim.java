@@ -1,6 +1,5 @@
 package io.torchbridge.exporting;
 
-import io.torchbridge.TorchException;
 import io.torchbridge.internal.support.Checks;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +20,10 @@ public final class Dim {
 
   private Dim(String name, @Nullable Long min, @Nullable Long max) {
     if (name.isEmpty()) {
-      throw invalid("a Dim's name must not be empty");
+      throw Checks.invalid("a Dim's name must not be empty");
     }
     if ((min != null && min < 0) || (max != null && max <= (min == null ? 0 : min))) {
-      throw invalid(
+      throw Checks.invalid(
           "'%s' has the min %s and the max %s, but needs 0 <= min < max"
               .formatted(name, min == null ? 0 : min, max == null ? "unbounded" : max));
     }
@@ -46,9 +45,5 @@ public final class Dim {
   /** A copy with this greatest size. */
   public Dim max(long max) {
     return new Dim(name, min, max);
-  }
-
-  private static TorchException invalid(String message) {
-    return Checks.invalid(message);
   }
 }

@@ -1,6 +1,5 @@
 package io.torchbridge.nn;
 
-import io.torchbridge.TorchException;
 import io.torchbridge.internal.support.Checks;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,14 +12,14 @@ final class Containers {
 
   static int count(int count) {
     if (count < 0) {
-      throw invalid("argument 'count' is " + count + ", but must not be negative");
+      throw Checks.invalid("argument 'count' is " + count + ", but must not be negative");
     }
     return count;
   }
 
   static int position(int index, int size) {
     if (index < -size || index >= size) {
-      throw invalid(index + " is no index into " + size + " items");
+      throw Checks.invalid(index + " is no index into " + size + " items");
     }
     return Math.floorMod(index, size);
   }
@@ -28,16 +27,12 @@ final class Containers {
   static <T> T entry(Map<String, T> entries, String key) {
     T found = entries.get(key);
     if (found == null) {
-      throw invalid("there is no key " + key + " among " + entries.keySet());
+      throw Checks.invalid("there is no key " + key + " among " + entries.keySet());
     }
     return found;
   }
 
   static <T> Map<String, T> inStableOrder(Map<String, T> map) {
     return map instanceof LinkedHashMap || map instanceof SortedMap ? map : new TreeMap<>(map);
-  }
-
-  private static TorchException invalid(String message) {
-    return Checks.invalid(message);
   }
 }

@@ -3,7 +3,6 @@ package io.torchbridge.profiler;
 import com.google.errorprone.annotations.MustBeClosed;
 import io.torchbridge.Mode;
 import io.torchbridge.Torch;
-import io.torchbridge.TorchException;
 import io.torchbridge.internal.ops.Modes;
 import io.torchbridge.internal.ops.Profiling;
 import io.torchbridge.internal.session.Session;
@@ -70,7 +69,7 @@ public final class Profiler {
   @MustBeClosed
   public Mode recordFunction(String name) {
     if (Checks.argument("name", name).isEmpty()) {
-      throw invalid("a range's name must not be empty");
+      throw Checks.invalid("a range's name must not be empty");
     }
     return Modes.recordFunction(session, name);
   }
@@ -83,10 +82,6 @@ public final class Profiler {
     try (Mode range = recordFunction(name)) {
       return Blocks.run(block);
     }
-  }
-
-  private static TorchException invalid(String message) {
-    return Checks.invalid(message);
   }
 
   /** The optional arguments of {@code torch.profiler.profile}. Each flag is false by default. */
@@ -139,7 +134,7 @@ public final class Profiler {
     /** As {@link #schedule(int, int, int, int)}, with idle steps before the first cycle. */
     public Options schedule(int wait, int warmup, int active, int repeat, int skipFirst) {
       if (wait < 0 || warmup < 0 || active < 1 || repeat < 0 || skipFirst < 0) {
-        throw invalid(
+        throw Checks.invalid(
             "a schedule needs an active step and no negative count, unlike wait %d, warmup %d,"
                     .formatted(wait, warmup)
                 + " active %d, repeat %d, skipFirst %d".formatted(active, repeat, skipFirst));

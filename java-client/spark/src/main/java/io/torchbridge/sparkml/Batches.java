@@ -1,8 +1,7 @@
 package io.torchbridge.sparkml;
 
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Torch;
-import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 import io.torchbridge.sparkml.internal.RankRows;
 import io.torchbridge.sparkml.internal.Schedule;
 import java.util.Arrays;
@@ -54,8 +53,7 @@ public final class Batches implements Iterable<Batch> {
    */
   public Batches skip(int batches) {
     if (batches < 0) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT,
+      throw Checks.invalid(
           "the number of batches to skip is " + batches + ", but must be 0 or more");
     }
     int all = (int) Math.min((long) skipped + batches, Integer.MAX_VALUE);

@@ -1,10 +1,8 @@
 package io.torchbridge.sparkml;
 
 import io.torchbridge.DType;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Snapshot;
 import io.torchbridge.Tensor;
-import io.torchbridge.TorchException;
 import io.torchbridge.internal.support.Checks;
 import io.torchbridge.sparkml.internal.Schedule;
 import io.torchbridge.sparkml.internal.ScoreColumn;
@@ -115,8 +113,7 @@ public final class Scorer {
   public Dataset<Row> score(Dataset<?> rows) {
     Checks.argument("rows", rows);
     if (inputs.isEmpty() || outputs.isEmpty()) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT, "a Scorer needs an input(column) and an output(column)");
+      throw Checks.invalid("a Scorer needs an input(column) and an output(column)");
     }
     return Scoring.apply(rows.toDF(), model, weights, inputs, outputs, batchSize);
   }

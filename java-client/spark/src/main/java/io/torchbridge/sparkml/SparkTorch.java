@@ -1,6 +1,5 @@
 package io.torchbridge.sparkml;
 
-import io.torchbridge.ErrorCode;
 import io.torchbridge.RankFunction;
 import io.torchbridge.Snapshot;
 import io.torchbridge.Torch;
@@ -65,9 +64,7 @@ public final class SparkTorch {
     Checks.argument("spark", spark);
     Checks.required("the rank function", function);
     if (ranks < 1) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT,
-          "the number of ranks is " + ranks + ", but must be 1 or more");
+      throw Checks.invalid("the number of ranks is " + ranks + ", but must be 1 or more");
     }
     JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
     RankWork<T> work = (torch, rows) -> function.apply(torch);

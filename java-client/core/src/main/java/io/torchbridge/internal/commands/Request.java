@@ -15,6 +15,7 @@ import io.torchbridge.internal.session.Opaque;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.support.Digest;
+import io.torchbridge.internal.transport.Abilities;
 import io.torchbridge.internal.transport.SharedMemory;
 import io.torchbridge.v1.Command;
 import io.torchbridge.v1.Expect;
@@ -224,7 +225,8 @@ public final class Request {
   private Command admit(boolean wantsReply) {
     try {
       Command built = caller.stream.build(command, wantsReply);
-      Fault objection = session.worker.abilities().objection(built);
+      Abilities abilities = session.worker.abilities();
+      Fault objection = abilities == null ? null : abilities.objection(built);
       if (objection != null) {
         throw session.refuse(objection.code(), objection.message());
       }

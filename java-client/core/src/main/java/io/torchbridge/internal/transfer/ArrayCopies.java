@@ -8,9 +8,7 @@ import io.torchbridge.TorchException;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.support.Checks;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /** The arrays beyond a new flat one: reused, nested and complex. */
 public final class ArrayCopies {
@@ -20,7 +18,7 @@ public final class ArrayCopies {
   public static int into(Tensor tensor, Object array) {
     ArrayKind kind = ArrayKind.of(Checks.argument("target", array).getClass());
     class Filler extends BoundedTarget {
-      private int filled;
+      private final ArrayRows row = new ArrayRows(Session.of(tensor), array);
 
       @Override
       long start(DType dtype, long elements) {
@@ -29,9 +27,7 @@ public final class ArrayCopies {
 
       @Override
       void write(ByteBuffer bytes) {
-        int count = bytes.remaining() / kind.bytes;
-        kind.get(bytes, array, filled, count);
-        filled += count;
+        row.drain(bytes);
       }
     }
     return new Filler().read(tensor, dtypeFor(tensor, kind), kind.length(array));
@@ -43,18 +39,13 @@ public final class ArrayCopies {
   }
 
   public static <T> T nested(Tensor tensor, Class<T> type) {
-    Class<?> rowType = Checks.argument("type", type);
-    int levels = 1;
-    for (; rowType.isArray() && rowType.getComponentType().isArray(); levels++) {
-      rowType = rowType.getComponentType();
-    }
-    ArrayKind kind = ArrayKind.of(rowType);
+    ArrayKind kind = ArrayKind.of(Checks.argument("type", type));
     if (kind == null) {
       throw Checks.invalid(
           "toArray: " + type.getTypeName() + " is no array of numbers or booleans like float[][]");
     }
     long[] shape = tensor.shape();
-    if (shape.length != levels) {
+    if (shape.length != ArrayRows.levels(type)) {
       throw new TorchException(
           ErrorCode.WRONG_TYPE,
           "toArray: a %s cannot hold a tensor of shape %s"
@@ -64,57 +55,33 @@ public final class ArrayCopies {
       throw Checks.invalid(
           "toArray: no array is long enough for the shape " + Arrays.toString(shape));
     }
-    Rows rows = new Rows(kind, shape);
-    Object array = rows.allocate(type, 0);
-    Downloads.read(tensor, dtypeFor(tensor, kind), 0, rows);
+    Object array = allocate(kind, type, shape, 0);
+    ArrayRows rows = new ArrayRows(Session.of(tensor), array);
+    class Filler implements Downloads.Target {
+      @Override
+      public void begin(DType dtype, long[] sent) {
+        if (!Arrays.equals(shape, sent)) {
+          throw Checks.invalid("toArray: another thread changed the tensor's shape");
+        }
+      }
+
+      @Override
+      public void accept(ByteBuffer bytes) {
+        rows.drain(bytes);
+      }
+    }
+    Downloads.read(tensor, dtypeFor(tensor, kind), 0, new Filler());
     return type.cast(array);
   }
 
-  private static final class Rows implements Downloads.Target {
-    private final ArrayKind kind;
-    private final long[] shape;
-    private final List<Object> rows = new ArrayList<>();
-    private int row;
-    private int column;
-
-    Rows(ArrayKind kind, long[] shape) {
-      this.kind = kind;
-      this.shape = shape;
+  private static Object allocate(ArrayKind kind, Class<?> type, long[] shape, int level) {
+    int length = (int) shape[level];
+    if (level == shape.length - 1) {
+      return kind.allocate(length);
     }
-
-    Object allocate(Class<?> type, int level) {
-      int length = (int) shape[level];
-      if (level == shape.length - 1) {
-        rows.add(kind.allocate(length));
-        return rows.get(rows.size() - 1);
-      }
-      Object[] outer = Arrays.copyOf(new Object[0], length, type.asSubclass(Object[].class));
-      Arrays.setAll(outer, i -> allocate(type.getComponentType(), level + 1));
-      return outer;
-    }
-
-    @Override
-    public void begin(DType dtype, long[] sent) {
-      if (!Arrays.equals(shape, sent)) {
-        throw Checks.invalid("toArray: another thread changed the tensor's shape");
-      }
-    }
-
-    @Override
-    public void accept(ByteBuffer bytes) {
-      int rowLength = (int) shape[shape.length - 1];
-      while (bytes.hasRemaining()) {
-        int count = Math.min(rowLength - column, bytes.remaining() / kind.bytes);
-        int end = bytes.position() + count * kind.bytes;
-        kind.get(bytes, rows.get(row), column, count);
-        bytes.position(end);
-        column += count;
-        if (column == rowLength) {
-          row++;
-          column = 0;
-        }
-      }
-    }
+    Object[] outer = Arrays.copyOf(new Object[0], length, type.asSubclass(Object[].class));
+    Arrays.setAll(outer, i -> allocate(kind, type.getComponentType(), shape, level + 1));
+    return outer;
   }
 
   public static Tensor upload(Session session, Complex[] numbers) {

@@ -23,14 +23,14 @@ public enum ArrayKind {
     this.bytes = bytes;
   }
 
-  /** Null for any other class. */
+  /** Of a flat or a nested array's class. Null for any other. */
   static ArrayKind of(Class<?> type) {
     for (ArrayKind kind : values()) {
       if (kind.type == type) {
         return kind;
       }
     }
-    return null;
+    return type.isArray() ? of(type.getComponentType()) : null;
   }
 
   Object allocate(int length) {
@@ -57,9 +57,7 @@ public enum ArrayKind {
     };
   }
 
-  /** Writes at the buffer's position, and moves it on. */
   void put(Object array, int from, int count, ByteBuffer to) {
-    int start = to.position();
     switch (this) {
       case FLOAT -> to.asFloatBuffer().put((float[]) array, from, count);
       case DOUBLE -> to.asDoubleBuffer().put((double[]) array, from, count);
@@ -73,7 +71,6 @@ public enum ArrayKind {
         }
       }
     }
-    to.position(start + count * bytes);
   }
 
   void get(ByteBuffer from, Object array, int to, int count) {

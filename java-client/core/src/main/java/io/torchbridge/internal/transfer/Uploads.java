@@ -46,7 +46,7 @@ public final class Uploads {
 
   /** From a primitive or nested array. With an empty shape, the array's own lengths hold. */
   public static Tensor array(Session session, Object array, long[] shape) {
-    ArraySource source = new ArraySource(session, array);
+    ArrayRows source = new ArrayRows(session, array);
     long[] sizes = shape != null && shape.length == 0 ? source.lengths : shape;
     checkShape(session, sizes, source.elements());
     return tensor(session, source.kind.dtype, sizes, source.elements() * source.kind.bytes, source);

@@ -16,15 +16,16 @@ import java.util.Set;
  * @param limit the most bytes in a message, or 0 for any number
  */
 public record Abilities(Set<KindCase> known, long limit, String version) {
-  static final Abilities ALL = new Abilities(EnumSet.allOf(KindCase.class), 0, Version.get());
 
   /** Other commands, and the collector's releases, may be ahead of it in its batch. */
   private static final long BATCH_ALLOWANCE = 512 << 10;
 
+  /** Null for a service that takes everything, as one that this client started does. */
   static Abilities of(SessionOpened opened) {
-    Set<KindCase> known = EnumSet.allOf(KindCase.class);
-    known.removeIf(kind -> !opened.getCommandsList().contains(name(kind)));
-    return new Abilities(known, opened.getMaxMessageBytes(), opened.getServiceVersion());
+    Set<KindCase> known = EnumSet.complementOf(EnumSet.of(KindCase.KIND_NOT_SET));
+    boolean isOlder = known.removeIf(kind -> !opened.getCommandsList().contains(name(kind)));
+    long limit = opened.getMaxMessageBytes();
+    return isOlder || limit != 0 ? new Abilities(known, limit, opened.getServiceVersion()) : null;
   }
 
   /** Null if the command may be sent. */

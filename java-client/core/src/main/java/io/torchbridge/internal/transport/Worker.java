@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 /**
  * A session's hold on its worker: through a service, or in the Python that hosts the JVM.
  *
+ * @param abilities null if it takes every command
  * @param isHosted whether it is the host's own process, which decides when the session ends
  * @param end completes with a message for people, when the worker is gone
  * @param interrupt ends a worker that is blocked in a collective and can be ended. It does not wait
@@ -21,8 +22,7 @@ public record Worker(
 
   /** No service stands between: the lane's end is all that tells of the worker's. */
   public static Worker hosting(Lane lane, long pid) {
-    return new Worker(
-        lane, pid, Abilities.ALL, true, new CompletableFuture<>(), () -> {}, () -> {});
+    return new Worker(lane, pid, null, true, new CompletableFuture<>(), () -> {}, () -> {});
   }
 
   public void close() {

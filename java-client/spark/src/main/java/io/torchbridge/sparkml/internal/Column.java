@@ -3,6 +3,7 @@ package io.torchbridge.sparkml.internal;
 import io.torchbridge.DType;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +36,7 @@ public record Column(String name, int position, DType stored, int dimensions, bo
 
   public static List<Column> allOf(StructType schema) {
     if (schema.isEmpty()) {
-      throw new TorchException(ErrorCode.INVALID_ARGUMENT, "the DataFrame has no columns");
+      throw Checks.invalid("the DataFrame has no columns");
     }
     return Arrays.stream(schema.fieldNames()).map(name -> of(schema, name)).toList();
   }
@@ -47,8 +48,7 @@ public record Column(String name, int position, DType stored, int dimensions, bo
       throw missing(name, names);
     }
     if (position != names.lastIndexOf(name)) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT,
+      throw Checks.invalid(
           "several columns have the name '" + name + "': drop or rename all but one");
     }
     DataType whole = schema.fields()[position].dataType();
@@ -88,8 +88,7 @@ public record Column(String name, int position, DType stored, int dimensions, bo
   }
 
   static TorchException missing(String name, List<String> names) {
-    return new TorchException(
-        ErrorCode.INVALID_ARGUMENT, "there is no column '" + name + "' among " + names);
+    return Checks.invalid("there is no column '" + name + "' among " + names);
   }
 
   /** What PyTorch's layers and losses expect. */

@@ -1,10 +1,9 @@
 package io.torchbridge.sparkml.internal;
 
 import io.torchbridge.Args;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Torch;
-import io.torchbridge.TorchException;
 import io.torchbridge.Value;
+import io.torchbridge.internal.support.Checks;
 import java.io.Serializable;
 import java.util.UUID;
 import org.apache.spark.sql.SparkSession;
@@ -20,8 +19,7 @@ public record Job(String name, boolean resumesOthers) implements Serializable {
   public static Job next(SparkSession spark) {
     String told = spark.conf().get(RESUME, "false").strip();
     if (!told.matches("(?i)true|false")) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT, RESUME + " is '" + told + "', but must be true or false");
+      throw Checks.invalid(RESUME + " is '" + told + "', but must be true or false");
     }
     return new Job(UUID.randomUUID().toString(), Boolean.parseBoolean(told));
   }

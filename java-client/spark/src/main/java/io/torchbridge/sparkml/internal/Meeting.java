@@ -1,11 +1,11 @@
 package io.torchbridge.sparkml.internal;
 
 import io.torchbridge.Args;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.distributed.Store;
 import io.torchbridge.internal.launch.PooledSession;
+import io.torchbridge.internal.support.Checks;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Base64;
@@ -88,8 +88,7 @@ final class Meeting implements AutoCloseable {
         String first = Arrays.toString(reports.get(filled[0]).shapes().get(i));
         String other = Arrays.toString(reports.get(partition).shapes().get(i));
         if (!first.equals(other)) {
-          return new TorchException(
-              ErrorCode.INVALID_ARGUMENT,
+          return Checks.invalid(
               "the column '%s' has the shape %s in partition %d, but %s in partition %d:"
                       .formatted(columns.get(i).name(), first, filled[0], other, partition)
                   + " pad or cut all its values to one shape");
@@ -100,7 +99,7 @@ final class Meeting implements AutoCloseable {
   }
 
   static TorchException noRows() {
-    return new TorchException(ErrorCode.INVALID_ARGUMENT, "the DataFrame has no rows");
+    return Checks.invalid("the DataFrame has no rows");
   }
 
   private boolean hasRows(int partition) {

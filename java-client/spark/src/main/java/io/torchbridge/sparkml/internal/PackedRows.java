@@ -1,10 +1,9 @@
 package io.torchbridge.sparkml.internal;
 
 import io.torchbridge.DType;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
-import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -46,8 +45,7 @@ public final class PackedRows {
   private ByteBuffer gather(int index, Column column, long[] rowShape) {
     long rowBytes = Arrays.stream(rowShape).reduce(column.stored().itemsize(), Math::multiplyExact);
     if (rowBytes * size() > MOST_BYTES) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT,
+      throw Checks.invalid(
           "%d rows of the column '%s' take %d bytes, but a batch must stay under 2 GiB"
               .formatted(size(), column.name(), rowBytes * size()));
     }

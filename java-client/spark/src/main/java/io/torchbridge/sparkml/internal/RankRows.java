@@ -1,9 +1,8 @@
 package io.torchbridge.sparkml.internal;
 
 import io.torchbridge.Args;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Torch;
-import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 
 /** One rank's rows, and what it has learnt of the other ranks'. */
 public final class RankRows {
@@ -64,7 +63,7 @@ public final class RankRows {
                 + " rows apart"
             : "the ranks have other rows than when the checkpoint was saved, so skip would repeat"
                 + " some and miss others: start the pass from its first batch";
-    throw new TorchException(ErrorCode.INVALID_ARGUMENT, change);
+    throw Checks.invalid(change);
   }
 
   /** The worker keeps the NaN that is the mean of no rows out of the gradients. */

@@ -2,6 +2,7 @@ package io.torchbridge.sparkml.internal;
 
 import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 import java.io.NotSerializableException;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -132,7 +133,7 @@ final class RankRun extends AbstractFunction1<Iterator<Row>, Iterator<Tuple2<Int
           "the result of rank %d holds a %s, which is not serializable and so cannot go to the"
                   .formatted(rank, e.getMessage().lines().findFirst().orElse(""))
               + " driver: return arrays, or a Snapshot";
-      return Bytes.of(new Outcome(null, new TorchException(ErrorCode.INVALID_ARGUMENT, message)));
+      return Bytes.of(new Outcome(null, Checks.invalid(message)));
     }
   }
 }

@@ -1,8 +1,8 @@
 package io.torchbridge.sparkml.internal;
 
 import io.torchbridge.DType;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -125,8 +125,7 @@ final class RowPacker {
   }
 
   private TorchException refusal(Column column, String fault, String advice) {
-    return new TorchException(
-        ErrorCode.INVALID_ARGUMENT,
+    return Checks.invalid(
         "in row %d of partition %d, the column '%s' %s: %s"
             .formatted(rowsPacked, partition, column.name(), fault, advice));
   }

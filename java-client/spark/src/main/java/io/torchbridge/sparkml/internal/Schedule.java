@@ -1,7 +1,6 @@
 package io.torchbridge.sparkml.internal;
 
-import io.torchbridge.ErrorCode;
-import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -22,8 +21,7 @@ public final class Schedule {
 
   public static int checkBatchSize(int batchSize) {
     if (batchSize < 1) {
-      throw new TorchException(
-          ErrorCode.INVALID_ARGUMENT, "the batch size is " + batchSize + ", but must be 1 or more");
+      throw Checks.invalid("the batch size is " + batchSize + ", but must be 1 or more");
     }
     return batchSize;
   }

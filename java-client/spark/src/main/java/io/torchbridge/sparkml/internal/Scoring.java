@@ -1,9 +1,8 @@
 package io.torchbridge.sparkml.internal;
 
 import io.torchbridge.DType;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Snapshot;
-import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Checks;
 import io.torchbridge.sparkml.ModelFactory;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -59,8 +58,7 @@ public record Scoring(
     for (ScoreColumn output : outputs) {
       // Spark ignores the case of a name.
       if (Arrays.stream(schema.fieldNames()).anyMatch(output.name()::equalsIgnoreCase)) {
-        throw new TorchException(
-            ErrorCode.INVALID_ARGUMENT,
+        throw Checks.invalid(
             "there is a column '" + output.name() + "' already: give the output another name");
       }
       schema = schema.add(output.name(), output.type(), false);

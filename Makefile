@@ -93,9 +93,7 @@ lint-python: $(INSTALLED)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/python -m torchbridge.codegen.stubs --check
-	$(BIN)/python -m torchbridge.codegen.java_api --check
-	$(BIN)/python -m torchbridge.codegen.typed_names --check
+	$(BIN)/python -m torchbridge.codegen.outputs --check
 
 lint-java: $(JAR) $(FORMATTER)
 	@$(SHORT_JAVA) -jar $(FORMATTER) --dry-run --set-exit-if-changed $(HAND_WRITTEN_JAVA) || \
@@ -107,9 +105,7 @@ format: $(INSTALLED) $(FORMATTER)
 	@$(SHORT_JAVA) -jar $(FORMATTER) --replace $(HAND_WRITTEN_JAVA)
 
 generate: $(INSTALLED)
-	$(BIN)/python -m torchbridge.codegen.stubs
-	$(BIN)/python -m torchbridge.codegen.java_api
-	$(BIN)/python -m torchbridge.codegen.typed_names
+	$(BIN)/python -m torchbridge.codegen.outputs
 
 # Every sample of PyTorch's op_db and module_db, through the typed Java API. `make test` runs a part.
 conformance: setup

@@ -2,7 +2,7 @@
 
 # Against the jars that setup built, so that no test's class path changes under it.
 ON_BUILT_CLIENT := mvn -B -ntp -f java-client/pom.xml -Pscala,spark -Dbuilt.client=$(CURDIR)/java-client
-SCALA_SOURCES := java-client/scala/src $(wildcard examples/*/*.scala)
+SCALA_SOURCES := java-client/scala/src/main java-client/scala/src/test $(wildcard examples/*/*.scala)
 SCALAFMT = $(MAVEN) -N exec:java@scalafmt \
 	-Dexec.args="--config java-client/.scalafmt.conf --non-interactive $(1) $(SCALA_SOURCES)"
 STUB_EXAMPLES := java-client/stub-examples/target

@@ -46,6 +46,17 @@
         <artifactId>build-helper-maven-plugin</artifactId>
         <executions>
           <execution>
+            <id>generated</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>../scala/src/generated/scala</source>
+              </sources>
+            </configuration>
+          </execution>
+          <execution>
             <goals>
               <goal>add-test-source</goal>
             </goals>

@@ -1,7 +1,6 @@
 """The generator: what it makes of a signature, and that its committed output is current."""
 
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +9,7 @@ import pytest
 import torch
 
 from harness.commands import ROOT
-from torchbridge.codegen import coverage, java_api, names
+from torchbridge.codegen import coverage, java_api, names, outputs
 from torchbridge.codegen.model import Signature, UnsupportedError
 from torchbridge.codegen.overloads import overloads_of
 from torchbridge.codegen.schema_syntax import parse_parameters, parse_result
@@ -39,31 +38,31 @@ def java_forms(*schemas: str) -> list[str]:
 
 
 def run_generator(*arguments: object) -> subprocess.CompletedProcess[str]:
-    command = [sys.executable, "-m", "torchbridge.codegen.java_api", *map(str, arguments)]
+    command = [sys.executable, "-m", "torchbridge.codegen.outputs", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=120)
 
 
 @same_pytorch
 def test_the_committed_api_is_what_the_generator_writes():
-    assert java_api.stale_files(java_api.SOURCE_ROOT, java_api.generate()) == []
+    assert outputs.stale_files(ROOT, outputs.generate()) == []
 
 
 @same_pytorch
 @pytest.mark.long
 def test_a_stale_file_fails_the_check_and_generating_repairs_it(tmp_path):
-    root = tmp_path / "java"
-    shutil.copytree(java_api.SOURCE_ROOT, root)
+    root = tmp_path / outputs.JAVA
+    assert run_generator("--output", tmp_path).returncode == 0
     (root / _TENSOR_OPS).write_text("edited")
     (root / "LeftOver.java").write_text("")
 
-    checked = run_generator("--check", "--output", root)
+    checked = run_generator("--check", "--output", tmp_path)
     assert checked.returncode == 1
-    assert "is stale, first in LeftOver.java" in checked.stderr.splitlines()[-1]
+    assert f"is stale, first in {outputs.JAVA}/LeftOver.java" in checked.stderr.splitlines()[-1]
     assert (root / _TENSOR_OPS).read_text() == "edited"
 
     # Another process hashes strings otherwise, so this also shows that the output is stable.
-    assert run_generator("--output", root).returncode == 0
-    assert java_api.stale_files(root, java_api.generate()) == []
+    assert run_generator("--output", tmp_path).returncode == 0
+    assert outputs.stale_files(tmp_path, outputs.generate()) == []
 
 
 @same_pytorch

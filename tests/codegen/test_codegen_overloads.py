@@ -10,9 +10,9 @@ from torchbridge.codegen import classes, java_source
 from torchbridge.codegen.class_members import constructors_of
 from torchbridge.codegen.function_files import accessor_name, needs_torch
 from torchbridge.codegen.functions import NAMESPACES, Form, functions_of
-from torchbridge.codegen.java_api import SOURCE_ROOT
 from torchbridge.codegen.java_members import parameter_list
 from torchbridge.codegen.layer_files import forwards_of
+from torchbridge.codegen.outputs import JAVA, REPOSITORY
 from torchbridge.codegen.overloads import Overload, overloads_of
 from torchbridge.hosts.jvm import client_class_path
 
@@ -46,7 +46,7 @@ def unmarked(parameters: str) -> str:
 @functools.cache
 def declarations(java_class: str) -> set[tuple[str, str]] | None:
     """Names and parameters in the committed class, or None if it came from this PyTorch."""
-    (path,) = SOURCE_ROOT.rglob(f"{java_class}.java")
+    (path,) = (REPOSITORY / JAVA).rglob(f"{java_class}.java")
     text = path.read_text()
     if text.startswith(java_source.header()):
         return None

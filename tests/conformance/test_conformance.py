@@ -8,7 +8,7 @@ import pytest
 from conformance.runner import run_suite
 from conformance.verdicts import Status, Verdict, enough_passed, summary
 from harness.commands import JAVAC
-from torchbridge.codegen.java_api import SOURCE_ROOT
+from torchbridge.codegen.outputs import JAVA, REPOSITORY
 from torchbridge.hosts.jvm import client_class_path
 
 _SECONDS = 400
@@ -36,7 +36,7 @@ def test_a_run_that_skips_or_lacks_a_database_does_not_pass():
 
 
 def test_the_harness_passes_common_entries_and_finds_two_swapped_arguments(tmp_path):
-    source = (SOURCE_ROOT / "io" / "torchbridge" / "TorchOps.java").read_text()
+    source = (REPOSITORY / JAVA / "io" / "torchbridge" / "TorchOps.java").read_text()
     # The jar leaves JSpecify out.
     source = re.sub(r"import org\.jspecify\..*|@Nullable ", "", source)
     right = 'Op.function(this, "torch.atan2").arg("input", input).arg("other", other)'

@@ -9,7 +9,7 @@ import torch
 
 import torchbridge
 from harness.wire_client import arguments, running_service
-from torchbridge.codegen.java_api import SOURCE_ROOT
+from torchbridge.codegen.outputs import JAVA, REPOSITORY
 from torchbridge.guard.table import FUNCTIONS, MEMBERS
 from torchbridge.pytorch.versions import NEWER_NAMES, NEWER_OPTIONS
 from torchbridge.wire.commands_pb2 import Command
@@ -48,11 +48,11 @@ def find(name):
 
 def typed_options():
     """The optional parameters that Java offers, by the callable's name."""
-    for path in SOURCE_ROOT.rglob("*.java"):
+    for path in (REPOSITORY / JAVA).rglob("*.java"):
         text = re.sub(r"\n +\* ", " ", path.read_text())
         for name, parameters in set(re.findall(r"\{@code (torch\.[\w.]+)\((.*?)\)\}", text)):
             yield name, re.findall(r"(\w+)=", parameters)
-    (ddp,) = SOURCE_ROOT.parents[1].glob("main/**/DistributedDataParallel.java")
+    (ddp,) = (REPOSITORY / JAVA).parents[1].glob("main/**/DistributedDataParallel.java")
     yield _DDP, re.findall(r'put\("(\w+)"', ddp.read_text())
 
 

@@ -30,6 +30,21 @@ class Pipe(NamedTuple):
     writer: asyncio.StreamWriter
 
 
+async def open_pipe(end: socket.socket) -> Pipe:
+    class Reader(asyncio.StreamReader):
+        def set_exception(self, exc: BaseException) -> None:
+            """A write to a worker that has ended fails, and asyncio would drop its last words."""
+            with contextlib.suppress(OSError):
+                while data := end.recv(1 << 16):
+                    self.feed_data(data)
+            self.feed_eof()
+
+    loop, reader = asyncio.get_running_loop(), Reader()
+    protocol = asyncio.StreamReaderProtocol(reader)
+    transport, _ = await loop.create_unix_connection(lambda: protocol, sock=end)
+    return Pipe(reader, asyncio.StreamWriter(transport, protocol, reader, loop))
+
+
 class Worker:
     """Made by `start`. Every method runs on the service's event loop."""
 
@@ -61,7 +76,7 @@ class Worker:
             except OSError as error:
                 raise NoWorkers(f"the service cannot open more files: {error}") from error
             await forks.fork(order, [*far, page])
-            pipes = [Pipe(*await asyncio.open_unix_connection(sock=end)) for end in near]
+            pipes = [await open_pipe(end) for end in near]
             near_ends.pop_all()
         return cls(Path(order.socket_path), pipes, board, output)
 

@@ -3,6 +3,7 @@
 import gc
 import struct
 import weakref
+from pathlib import Path
 
 import pytest
 import torch
@@ -19,6 +20,7 @@ from torchbridge.wire.lane_pb2 import Batch, WorkerMessage
 from torchbridge.wire.rules import Rules
 from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import executor
+from torchbridge.worker.interceptors import Interceptor
 
 
 def call(name, *positional, results=(), **keywords):
@@ -91,6 +93,62 @@ def test_a_run_decodes_nothing_and_looks_up_no_name():
     replies = [(one.reply.command, one.done, one.reply.value.real) for one in link.sent]
     assert replies == [(3, 3, 2), (7, 7, 6), (11, 11, 2.5), (15, 15, 3.5)]
     assert len(worker.handles) == 0
+
+
+def test_a_kind_that_plans_know_nothing_of_runs_in_a_step():
+    step = [
+        Command(set_grad={"tensor": 1, "grad": handle(2)}),
+        tensor_op(10, 2, "mul_", 2),
+        released(10),
+    ]
+
+    def batches():
+        yield kept(step)
+        worker.handles[1].grad = worker.inbox._decode = worker.values.evaluate = None
+        yield Batch(run={"advance": 1})
+
+    link = ScriptedLink(batches())
+    worker = new_session(link)
+    worker.handles[1], worker.handles[2] = torch.zeros(()), torch.ones(())
+    executor.serve(worker)
+    assert (link.sent, worker.handles[1].grad) == ([], 4)
+
+
+def test_a_run_checks_the_folder_of_save_pretrained_as_its_command_does(tmp_path):
+    class Model:
+        def save_pretrained(self, folder):
+            Path(folder).touch()
+
+    step = [method(1, "save_pretrained", str(tmp_path / "model"))]
+    link = ScriptedLink(iter([kept(step), Batch(run={})]))
+    worker = new_session(link)
+    worker.handles[1] = Model()
+    executor.serve(worker)
+    [message] = link.sent
+    assert (message.failure.command, message.failure.error.code) == (2, errors_pb2.ERROR_CODE_FILE)
+
+
+def test_interceptors_see_a_runs_operations_from_the_latest_down_until_they_are_removed():
+    seen = []
+
+    class Witness(Interceptor):
+        def around(self, operation, proceed):
+            seen.append((self, operation.number, list(operation.results)))
+            return proceed()
+
+    lower, upper = Witness(), Witness()
+
+    def batches():
+        yield kept([tensor_op(10, 1, "neg")])
+        with worker.interceptors.pushed(lower), worker.interceptors.pushed(upper):
+            yield Batch(run={"advance": 5})
+        yield Batch(run={"advance": 5})
+
+    worker = new_session(ScriptedLink(batches()))
+    worker.handles[1] = torch.ones(())
+    executor.serve(worker)
+    assert seen == [(upper, 2, [15]), (lower, 2, [15])]
+    assert worker.handles[20] == -1
 
 
 def test_a_callback_in_the_middle_of_a_run_repeats_and_skips_nothing():

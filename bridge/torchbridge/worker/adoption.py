@@ -141,9 +141,6 @@ class Adoptions:
             pages.make_private()
             self._recount()
 
-    def has_news(self) -> bool:
-        return bool(self._kept or self._returned)
-
     def report(self, message: WorkerMessage) -> None:
         if self._kept:
             message.kept_ranges.extend(self._kept)

@@ -1,6 +1,7 @@
 package io.torchbridge.internal.plans;
 
 import com.google.protobuf.ByteString;
+import io.torchbridge.internal.support.Recent;
 import io.torchbridge.v1.Arguments;
 import io.torchbridge.v1.Command;
 import io.torchbridge.v1.CreateTensor;
@@ -17,11 +18,12 @@ import java.util.List;
 /**
  * Splits a run of commands into its form, which a plan fixes, and its places, which may differ from
  * run to run. {@code KeepPlan} gives the order of the places. A kind of command that it does not
- * name is sent in full, between plans.
+ * name has only its results, and joins a form once the same command has come before.
  */
 final class Outline {
   private static final int MAX_PLACES_A_COMMAND = 16_384;
   private static final int MAX_TEXT_LENGTH = 256;
+  private static final int MAX_SEEN_WHOLE = 1024;
   private static final long MOST_BYTES_A_NUMBER = 16;
 
   /** Everything but the places. Equal forms with equal places are equal commands. */
@@ -66,6 +68,8 @@ final class Outline {
   long[] numbers = new long[256];
   boolean[] isHandle = new boolean[256];
   int places;
+
+  private final Recent<Command, Boolean> seenWhole = new Recent<>(MAX_SEEN_WHOLE);
 
   /** The number of the first command. */
   private long first;
@@ -175,19 +179,19 @@ final class Outline {
         value(command.getComputeSize().getRight());
       }
       case DESCRIBE -> describe(command.getDescribe());
-      case STEP -> {
-        fits = !command.getStep().hasClosure();
-        mark(command.getStep().getOptimizer());
-        mark(command.getStep().getScaler());
-      }
-      case ENTER_MODE -> {
-        fits = command.getEnterMode().getSerializedSize() <= MAX_TEXT_LENGTH;
-        textAndDataBytes += MAX_TEXT_LENGTH;
-        constant(command.getEnterMode());
-      }
-      case EXIT_MODE -> mark(command.getExitMode().getRemaining());
-      case RESUME -> {}
-      default -> fits = false;
+      default -> whole(command);
+    }
+  }
+
+  /** One that names a new handle at each step would keep its whole stretch from repeating. */
+  private void whole(Command command) {
+    fits = command.getSerializedSize() <= MAX_TEXT_LENGTH;
+    if (fits) {
+      Command fixed = command.toBuilder().clearResults().build();
+      fits = seenWhole.get(fixed) != null;
+      seenWhole.put(fixed, true);
+      textAndDataBytes += MAX_TEXT_LENGTH;
+      constant(fixed);
     }
   }
 

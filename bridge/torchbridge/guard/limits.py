@@ -22,7 +22,7 @@ from torchbridge.worker.interceptors import Proceed, StepWatcher
 from torchbridge.worker.link import Link, SessionOver
 from torchbridge.worker.operations.callees import Function, Method
 from torchbridge.worker.operations.operation import Operation
-from torchbridge.worker.plans import DECLINED, Step
+from torchbridge.worker.plans import Step
 
 # Takes the fields of a board's Activity.
 Show = Callable[[float, int, int, int, str], None]
@@ -112,7 +112,7 @@ class Warden(StepWatcher):
         most = self._limits.max_handles - sum(len(one.results) for one in operations)
 
         def checked(entry: Any, base: int, numbers: list[Any]) -> Any:
-            return DECLINED if len(handles) > most else self._run(step, entry, base, numbers)
+            return entry.operation if len(handles) > most else self._run(step, entry, base, numbers)
 
         return checked
 

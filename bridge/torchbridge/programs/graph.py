@@ -14,15 +14,7 @@ from torchbridge.pytorch import pytree
 from torchbridge.pytorch.captures import RecordedReal, RecordedSize
 from torchbridge.wire.errors import BridgeError, invalid_argument
 from torchbridge.worker.interceptors import Interceptor, Proceed
-from torchbridge.worker.operations.callees import (
-    Attribute,
-    Forward,
-    Function,
-    Identity,
-    Method,
-    Operator,
-    Upload,
-)
+from torchbridge.worker.operations import callees
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.session import Session
 
@@ -70,19 +62,19 @@ class Recorder(Interceptor, ABC):
 
     def _record(self, operation: Operation, proceed: Proceed) -> Any:
         match operation.callee:
-            case Upload():
+            case callees.Upload():
                 return self._upload(proceed())
-            case Forward():
+            case callees.Forward():
                 return self._forward(operation, proceed)
-            case Identity():
+            case callees.Identity():
                 return self._show(proceed())
-            case Attribute(name):
+            case callees.Attribute(name):
                 return self._attribute(self._operands(operation)[0][0], name, proceed)
-            case Function(name):
+            case callees.Function(name):
                 target = self._session.names.function(name)
-            case Method(target):
+            case callees.Method(target):
                 pass
-            case Operator(function, in_graph):
+            case callees.Operator(function, in_graph):
                 target = in_graph or function
             case _:
                 raise self._refused(f"the command {operation.kind}")

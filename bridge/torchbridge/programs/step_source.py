@@ -12,16 +12,17 @@ import torch
 from torchbridge.worker import expectations
 from torchbridge.worker.handles import Handles, Indirect
 from torchbridge.worker.operations.terms import Held, Place
-from torchbridge.worker.plans import DECLINED, Plan, Step
+from torchbridge.worker.plans import Plan, Step
 
 _GLOBALS = {
-    "DECLINED": DECLINED,
+    "MISSING": object(),
     "Module": torch.nn.Module,
     "Tensor": torch.Tensor,
     "__name__": __name__,
     "__warningregistry__": {},
 }
-_LONG_RANGE = 16
+# The step has done nothing for the operation that it is at, which must run alone.
+LEAVE = "return entry.operation"
 _DROP_TEMPORARIES = "outcome = None"
 
 
@@ -37,10 +38,6 @@ class _Variable(NamedTuple):
     # By this step, so no other place of the step can have the same handle under another key.
     is_made_here: bool = False
     is_tensor: bool = False
-
-
-def _is_range(numbers: list[int]) -> bool:
-    return numbers == list(range(numbers[0], numbers[0] + len(numbers)))
 
 
 class Source:
@@ -60,13 +57,13 @@ class Source:
         self.lines: list[str] = []
 
     def compile(self) -> Step:
-        start = ["def step(entry, base, numbers):", "unbegun = entry.unbegun"]
+        start = ["def step(entry, base, numbers):", "unbegun = entry.replay.unbegun"]
         if self._made:
             # Results must be newer than all that they could be mistaken for.
             older = [f"{self.constant(self._handles)}.newest_indirect"]
             older += [f"{max(self._fixed):d}"] if self._fixed else []
             clash = " or ".join(f"base + {min(self._made):d} <= {one}" for one in older)
-            start.append(f"if {clash}: return DECLINED")
+            start.append(f"if {clash}: {LEAVE}")
         scope = {**_GLOBALS, **dict(self._constants.values())}
         # Under this file's name, so that tracebacks and Ctrl-C know its frames as an operation's.
         exec(compile("\n ".join(start + self.lines), f"{__file__}:step", "exec"), scope)
@@ -86,6 +83,8 @@ class Source:
             return f"{place:d}"
         steady = self._steady(place)
         number = f"numbers[{place.index:d}]" if steady is None else f"{steady.number:d}"
+        if place.index in self._plan.frames:
+            return f"entry.replay.first + {number}"
         return f"base + {number}" if place.index in self._plan.moving else number
 
     def held(self, place: Place | int) -> str:
@@ -95,8 +94,8 @@ class Source:
             return self._variables[steady].name
         if steady is None or isinstance(self._handles.peek(self._now(steady)), Indirect):
             return f"{table}[{self.number(place)}]"
-        name, found = self._name(steady), f"{table}.get({self.number(place)}, DECLINED)"
-        self.line(f"if ({name} := {found}) is DECLINED: return DECLINED")
+        name, found = self._name(steady), f"{table}.get({self.number(place)}, MISSING)"
+        self.line(f"if ({name} := {found}) is MISSING: {LEAVE}")
         return name
 
     def holds_tensor(self, term: Any) -> bool:
@@ -125,12 +124,11 @@ class Source:
         spared = {one for one in variables if variables[one].is_made_here} - set(released)
         self._forget(variables.keys() if None in released else variables.keys() - spared)
         self.line(f"function = {_DROP_TEMPORARIES}")
-        handles = self.constant(self._handles)
         offsets = [one.number for one in released if one and one.moves]
-        if len(offsets) == len(places) >= _LONG_RANGE and _is_range(offsets):
-            self.line(f"{handles}.release_range(base + {offsets[0]:d}, base + {offsets[-1] + 1:d})")
-        else:
-            self.line(f"{handles}.release([{', '.join(map(self.number, places))}])")
+        handles = f"[{', '.join(map(self.number, places))}]"
+        if offsets and offsets == list(range(offsets[0], offsets[0] + len(places))):
+            handles = f"range(base + {offsets[0]:d}, base + {offsets[-1] + 1:d})"
+        self.line(self.apply(self._handles.release, handles))
 
     def let_go(self) -> None:
         """Before other steps run inside this one, since they may release what it holds."""

@@ -5,23 +5,13 @@ from typing import Any
 
 import torch
 
-from torchbridge.programs.step_source import Source
+from torchbridge.programs.step_source import LEAVE, Source
 from torchbridge.worker import executor, expectations
 from torchbridge.worker.link import HostsLink
-from torchbridge.worker.operations import terms
-from torchbridge.worker.operations.callees import (
-    Attribute,
-    Forward,
-    Function,
-    Identity,
-    Method,
-    Mode,
-    Operator,
-    Release,
-)
+from torchbridge.worker.operations import callees, terms
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.operations.terms import Built, ClientCode, Held, Place
-from torchbridge.worker.plans import DECLINED, Plan, Step
+from torchbridge.worker.plans import Plan, Step
 from torchbridge.worker.session import Session
 
 _TENSOR_METHODS = frozenset(
@@ -36,9 +26,9 @@ class _NoStep(Exception):
     """The operation is rare or odd, and runs alone."""
 
 
-def write_steps(session: Session, plan: Plan) -> list[Step]:
+def write_steps(session: Session, plan: Plan) -> list[Step | None]:
     """By the index of the operation that it starts with. One step takes as many as it can."""
-    steps: list[Step] = [lambda entry, base, numbers: DECLINED] * len(plan.operations)
+    steps: list[Step | None] = [None] * len(plan.operations)
     writer, start = _Writer(session, plan), 0
     for end, operation in enumerate(plan.operations, 1):
         if writer.add(operation) and end < len(steps):
@@ -86,7 +76,10 @@ class _Writer:
 
     def _write(self, operation: Operation) -> None:
         callee, results, expect = operation.callee, operation.results, operation.expect
-        is_inline = type(callee) is Forward and callee.inline_body
+        if type(callee) is callees.Finish:
+            self._finish(operation)
+            return
+        is_inline = type(callee) is callees.Forward and callee.inline_body
         # Only a read of numbers is sure to make no handle, which a service would have to count.
         if operation.refusal or (
             operation.reply and (results or is_inline or expect not in expectations.READS)
@@ -94,13 +87,15 @@ class _Writer:
             raise _NoStep
         for watcher in self._session.interceptors.step_watchers:
             self._line(self._apply(watcher.announcer(operation)))
-        if callee == Release() and not (results or expect or operation.unpack):
+        if callee == callees.Release() and not (results or expect or operation.unpack):
             self._source.release(operation.operands)
             return
         outcome = self._outcome(operation)
         if is_inline or operation.reply or operation.unpack or len(results) > 1:
-            session = self._constant(self._session)
-            self._line(f"return {self._apply(executor.deliver, session, 'entry', outcome)}")
+            # Its results are all that a run adds, and an inline body's are not for the outcome.
+            taker = "entry.operation" if results and not is_inline else self._constant(operation)
+            given = self._constant(self._session), "entry", taker, outcome
+            self._line(f"return {self._apply(executor.deliver, *given)}")
         elif results:
             self._source.store(results[0], outcome, expect)
         else:
@@ -108,30 +103,44 @@ class _Writer:
                 self._apply(expectations.check, f"{expect:d}", outcome) if expect else outcome
             )
 
+    def _finish(self, operation: Operation) -> None:
+        """Leaves it to the body's caller, as `entry.operation` would in three times as long."""
+        frame, value = operation.operands
+        if type(value) is not Held:
+            raise _NoStep
+        held = self._apply(Held, self._source.number(value.handle), "True")
+        operands, results = f"({self._term(frame)}, {held})", self._all(operation.results, {})
+        made = self._apply(operation.in_run, "entry.number", operands, "{}", f"({results})")
+        self._line(f"return {made}")
+
     def _outcome(self, operation: Operation) -> str:
         operands, keywords = operation.operands, operation.keywords
         names = self._session.names
         match callee := operation.callee:
-            case Method():
+            case callees.Method():
                 return self._method(callee, operands[0], operands[1:], keywords)
-            case Function(name):
+            case callees.Function(name):
                 found = self._found(self._apply(names.getter(name)))
                 return f"{found}({self._all(operands, keywords)})"
-            case Attribute(name):
+            case callees.Attribute(name):
                 return self._apply(names.attribute, self._term(operands[0]), self._constant(name))
-            case Identity():
+            case callees.Identity():
                 return self._term(operands[0])
-            case Operator(function):
+            case callees.Operator(function):
                 return self._apply(function, self._all(operands, keywords))
-            case Forward():
+            case callees.Forward():
                 return self._forward(callee, operation)
-            case Mode():
+            case callees.Mode():
                 # Its operands have no places, and it must work them out itself.
                 return self._apply(callee.run, *map(self._constant, (self._session, operation)))
         raise _NoStep
 
     def _method(
-        self, method: Method, receiver: Any, operands: Sequence[Any], keywords: Mapping[str, Any]
+        self,
+        method: callees.Method,
+        receiver: Any,
+        operands: Sequence[Any],
+        keywords: Mapping[str, Any],
     ) -> str:
         find, subject = self._session.names.quick_attribute, self._term(receiver)
         if find is not getattr or method.name not in _TENSOR_METHODS:
@@ -147,13 +156,13 @@ class _Writer:
     def _found(self, lookup: str) -> str:
         """Run alone, an operation explains a name that is missing."""
         self._line(f"try: function = {lookup}")
-        self._line("except AttributeError: return DECLINED")
+        self._line(f"except AttributeError: {LEAVE}")
         return "function"
 
-    def _forward(self, forward: Forward, operation: Operation) -> str:
+    def _forward(self, forward: callees.Forward, operation: Operation) -> str:
         session, (module, *operands) = self._session, operation.operands
         self._line(f"function = {self._constant(session.handles.table)}.get({module.handle:d})")
-        self._line("if not isinstance(function, Module): return DECLINED")
+        self._line(f"if not isinstance(function, Module): {LEAVE}")
         replicas = self._constant(session.lockstep.replica_ids)
         noted = self._apply(session.lockstep.before_forward, "function")
         self._line(f"if id(function) in {replicas}: {noted}")

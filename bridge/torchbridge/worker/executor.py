@@ -15,7 +15,6 @@ from torchbridge.worker.failures import BodyThrew, Cause, cause_of
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.link import HostsLink, SessionOver
 from torchbridge.worker.operations.operation import Operation
-from torchbridge.worker.plans import DECLINED
 from torchbridge.worker.running import Replaying, Running
 from torchbridge.worker.session import Session
 from torchbridge.worker.streams import Stream
@@ -74,18 +73,19 @@ def run_steps(session: Session, stream: Stream) -> Operation | None:
             break
         if plan.steps is None:
             plan.steps = session.write_steps(session, plan)
-        entry = Replaying(replay, stream)
-        step = plan.steps[entry.number - replay.first]
-        running.append(entry)
+        number = next(replay.unbegun)
+        if (step := plan.steps[number - replay.first]) is None:
+            return replay.operation(number)
+        running.append(entry := Replaying(replay, number, stream))
         try:
-            ending = step(entry, replay.base, replay.numbers)
+            left = step(entry, replay.base, replay.numbers)
         except BaseException as exception:
             running.pop()
             _fail(session, entry, exception)
             break
         running.pop()
-        if ending is DECLINED:
-            return replay.operation(entry.number)
+        if left is not None:
+            return left
         if entry.reply is not None:
             session.send(entry.reply, is_routine=True)
     return None
@@ -98,7 +98,7 @@ def execute(session: Session, operation: Operation, stream: Stream) -> None:
         return
     session.running.append(entry)
     try:
-        deliver(session, entry, _outcome(session, operation))
+        deliver(session, entry, operation, _outcome(session, operation))
     except BaseException as exception:
         session.running.pop()
         _fail(session, entry, exception)
@@ -116,9 +116,9 @@ def _outcome(session: Session, operation: Operation) -> Any:
     return session.interceptors.run(operation, run)
 
 
-def deliver(session: Session, entry: Running, outcome: Any) -> None:
+def deliver(session: Session, entry: Running, operation: Operation, outcome: Any) -> None:
     """Binds the results, and makes the reply if one was asked for."""
-    operation = entry.finish or entry.operation
+    operation = entry.finish or operation
     results, expect = operation.results, operation.expect
     if operation.unpack:
         items = expectations.sequence(outcome)

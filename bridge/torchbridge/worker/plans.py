@@ -9,7 +9,7 @@ from torchbridge.wire.plans_pb2 import KeepPlan, RunPlan
 from torchbridge.worker.link import SessionOver
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.operations.reading import Reader, Sort
-from torchbridge.worker.operations.terms import Place
+from torchbridge.worker.operations.terms import Place, filled
 
 MAX_PLANS = 256
 MAX_COMMANDS = 1024
@@ -17,9 +17,8 @@ MAX_COMMANDS = 1024
 _MAX_REVISIONS = 4
 
 # Runs an operation, and maybe those after it, from its Replaying and a run's base and numbers.
-Step = Callable[[Any, int, list[Any]], object]
-# A step returns it if it has done nothing for the operation that it is at, which must run alone.
-DECLINED = object()
+# It returns the one that it has come to and left for its caller, if there is one.
+Step = Callable[[Any, int, list[Any]], Operation | None]
 Decode = Callable[[Reader, Command, int], Operation]
 
 _BITS, _REAL = struct.Struct("q"), struct.Struct("d")
@@ -57,7 +56,7 @@ class Plan:
         self.sorts = places.sorts
         self.numbers = places.contents
         # The executor has them written before a run. They count on the places that are steady.
-        self.steps: list[Step] | None = None
+        self.steps: list[Step | None] | None = None
         self.steady = {at for at, sort in enumerate(self.sorts) if sort is Sort.HANDLE}
         self._revisions = 0
         self.upload_places = [at for at, sort in enumerate(self.sorts) if sort is Sort.BYTES]
@@ -122,7 +121,10 @@ class Replay:
 
     def operation(self, number: int) -> Operation:
         """As the client would have sent it without a plan."""
-        return self.plan.operations[number - self.first].filled(number, self._content)
+        kept, content = self.plan.operations[number - self.first], self._content
+        keywords = dict(zip(kept.keywords, filled(kept.keywords.values(), content), strict=True))
+        operands, results = filled(kept.operands, content), filled(kept.results, content)
+        return kept.in_run(number, operands, keywords, results)
 
     def _content(self, place: Place) -> Any:
         at = place.index

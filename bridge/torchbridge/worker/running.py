@@ -40,17 +40,16 @@ class Replaying(Running):
 
     _forward_number = 0
 
-    def __init__(self, replay: Replay, stream: Stream) -> None:
-        self._replay = replay
-        self.unbegun = replay.unbegun
-        self.number = next(replay.unbegun)
+    def __init__(self, replay: Replay, number: int, stream: Stream) -> None:
+        self.replay = replay
+        self.number = number
         self.stream = stream
 
     @property
     def operation(self) -> Operation:
         # In this order, since another thread may ask while a body ends.
         number = self.number
-        return self._replay.operation(self._forward_number or number)
+        return self.replay.operation(self._forward_number or number)
 
     def end_body(self, finish: Operation) -> None:
         self._forward_number = self.number

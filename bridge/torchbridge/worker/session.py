@@ -34,7 +34,7 @@ class Session:
         link: Link,
         trust: Trust,
         decode: Callable[["Session", Reader, Command, int], Operation],
-        write_steps: Callable[["Session", Plan], list[Step]],
+        write_steps: Callable[["Session", Plan], list[Step | None]],
         client_function: Callable[["Session", int], Any],
     ) -> None:
         self.trust = trust

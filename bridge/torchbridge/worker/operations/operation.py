@@ -1,11 +1,10 @@
 """An operation: what to call, on which operands, giving which results, with which effects."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from torchbridge.wire.errors import BridgeError
-from torchbridge.worker.operations.terms import Place, filled
 
 if TYPE_CHECKING:
     from torchbridge.worker.failures import Cause
@@ -87,20 +86,23 @@ class Operation:
     def terms(self) -> list[Any]:
         return [*self.operands, *self.keywords.values()]
 
-    def filled(self, number: int, content: Callable[[Place], Any]) -> "Operation":
-        """A plan's operation, as one of its runs has it."""
-        keywords = self.keywords
-        if keywords:
-            keywords = dict(zip(keywords, filled(keywords.values(), content), strict=True))
+    def in_run(
+        self,
+        number: int,
+        operands: Sequence[Any],
+        keywords: Mapping[str, Any],
+        results: Sequence[int],
+    ) -> "Operation":
+        """A plan's operation, with a run's content in its places."""
         return Operation(
             self.callee,
-            filled(self.operands, content),
+            operands,
             keywords,
             self.kind,
             self.effects,
             number,
             self.stream,
-            list(map(content, self.results)),
+            results,
             self.expect,
             self.unpack,
             self.reply,

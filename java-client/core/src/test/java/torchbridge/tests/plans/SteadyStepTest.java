@@ -115,6 +115,21 @@ class SteadyStepTest extends SessionTest {
   }
 
   @Test
+  void aKindWithNoPlacesJoinsThePlanWhenItsOperandsStay() {
+    Tensor weight = torch.ones(2).requiresGrad_(true);
+    Tensor start = torch.ones(2);
+    Runnable step =
+        () -> {
+          for (int i = 0; i < 40; i++) {
+            weight.setGrad(start);
+          }
+          torch.sync();
+        };
+    assertThat(steadyCost(step).medianBytes()).isBetween(1L, 128L);
+    assertThat(weight.grad().toFloatArray()).containsExactly(1, 1);
+  }
+
+  @Test
   void aLoopThatNeverWaitsRepeatsToo() {
     Tensor sum = torch.zeros(1);
     Runnable fiftySteps =

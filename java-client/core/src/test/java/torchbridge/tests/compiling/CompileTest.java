@@ -105,6 +105,31 @@ class CompileTest extends SessionTest {
   }
 
   @Test
+  void aStepThatSetsAGradientGivesWhatTheUncompiledStepGives() {
+    List<Tensor> traces = new ArrayList<>();
+    for (boolean compiles : List.of(false, true)) {
+      Tensor weight = torch.ones(2).requiresGrad_(true);
+      Optimizer sgd = new SGD(List.of(weight), 0.5);
+      Function<Tensor[], Tensor> step =
+          inputs -> {
+            weight.setGrad(inputs[0].mul(2));
+            sgd.step();
+            return weight.detach().mul(inputs[0]);
+          };
+      Function<Tensor[], Tensor> run = compiles ? torch.compileStep(step, QUICK)::run : step;
+      List<Tensor> trace = new ArrayList<>();
+      for (int i = 1; i <= 5; i++) {
+        trace.add(run.apply(new Tensor[] {torch.ones(2).mul(i)}));
+        trace.add(weight.grad().clone());
+      }
+      assertThat(weight.toFloatArray()).containsExactly(-14, -14);
+      traces.add(torch.stack(trace));
+    }
+    assertThat(graphs(torch)).isPositive();
+    assertClose(torch, traces.get(1), traces.get(0));
+  }
+
+  @Test
   void itRecordsAgainForAnotherDtypeOrMode() {
     class Modal extends Module {
       int runs;

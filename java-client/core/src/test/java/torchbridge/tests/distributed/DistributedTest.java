@@ -12,7 +12,9 @@ import io.torchbridge.Snapshot;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
+import io.torchbridge.distributed.DeviceMesh;
 import io.torchbridge.distributed.DistributedDataParallel;
+import io.torchbridge.distributed.Fsdp;
 import io.torchbridge.distributed.ProcessGroup;
 import io.torchbridge.distributed.ReduceOp;
 import io.torchbridge.distributed.Work;
@@ -119,6 +121,45 @@ class DistributedTest {
             logits = model.forward(torch.ones(2, 64));
           }
           logits.sum().backward();
+        });
+  }
+
+  @Test
+  @Tag("no-lane")
+  void anOptionThatOneRankCannotSendEndsBothRanks() throws Exception {
+    assertRankOneEndsBoth(
+        "was released",
+        (torch, world) -> {
+          DeviceMesh mesh = DeviceMesh.of(world);
+          Module net = new Net(torch);
+          if (world.rank() == 0) {
+            Fsdp.fullyShard(net, mesh);
+            return;
+          }
+          Tensor closed = torch.ones(1);
+          closed.close();
+          assertFails(
+              ErrorCode.RELEASED_HANDLE,
+              () -> Fsdp.fullyShard(net, mesh, o -> o.ignoredParams(List.of(closed))));
+        });
+  }
+
+  @Test
+  @Tag("no-lane")
+  void aMonitoredBarrierForgetsShapesAndAPlainOneDoesNot() {
+    Ranks.inWorld(
+        1,
+        (torch, world) -> {
+          Tensor x = torch.ones(2);
+          assertThat(x.shape()).containsExactly(2);
+          world.barrier();
+          long before = torch.stats().roundTrips();
+          assertThat(x.shape()).containsExactly(2);
+          assertThat(torch.stats().roundTrips()).isEqualTo(before);
+          world.monitoredBarrier();
+          before = torch.stats().roundTrips();
+          assertThat(x.shape()).containsExactly(2);
+          assertThat(torch.stats().roundTrips()).isEqualTo(before + 1);
         });
   }
 

@@ -130,6 +130,24 @@ class SteadyStepTest extends SessionTest {
   }
 
   @Test
+  void aKindWithNoPlacesThatComesTwiceOnANewTensorLeavesTheRestToRepeat() {
+    Tensor start = torch.ones(2);
+    Runnable step =
+        () -> {
+          try (Scope scope = torch.scope()) {
+            Tensor y = start.neg();
+            y.setGrad(start);
+            y.setGrad(start);
+            for (int i = 0; i < 200; i++) {
+              y = y.neg();
+            }
+            assertThat(y.sum().item()).isEqualTo(-2);
+          }
+        };
+    assertThat(steadyCost(step).medianBytes()).isBetween(1L, 256L);
+  }
+
+  @Test
   void aLoopThatNeverWaitsRepeatsToo() {
     Tensor sum = torch.zeros(1);
     Runnable fiftySteps =

@@ -34,9 +34,6 @@ public final class Encoder {
   /** Of {@link Shapes}, from before any argument was looked at. */
   public final long epoch;
 
-  /** Whether other ranks wait for the command, and so must hear of a refusal. */
-  boolean isCollective;
-
   private final Session session;
   private final List<Remote> used = new ArrayList<>(4);
   private final List<Runnable> loans = new ArrayList<>(0);
@@ -115,15 +112,15 @@ public final class Encoder {
 
   public long id(String name, Remote remote) {
     if (remote == null) {
-      throw refuse(name + " must not be null");
+      throw session.refuse(name + " must not be null");
     }
     Handle handle = Handle.of(remote);
     if (handle.session != session) {
-      throw refuse(
+      throw session.refuse(
           name + " belongs to another Torch: copy its data through an array or a Snapshot");
     }
     if (handle.isReleased()) {
-      throw refuse(ErrorCode.RELEASED_HANDLE, name + " " + handle.fate());
+      throw session.refuse(ErrorCode.RELEASED_HANDLE, name + " " + handle.fate());
     }
     used.add(remote);
     mixForm(remote instanceof Module ? handle.id : handle.sourceForm);
@@ -134,18 +131,6 @@ public final class Encoder {
     passesStranger |=
         !(remote instanceof Tensor || remote instanceof Module) && handle.lineageIn(epoch) == null;
     return handle.id;
-  }
-
-  private TorchException refuse(String message) {
-    return refuse(ErrorCode.INVALID_ARGUMENT, message);
-  }
-
-  private TorchException refuse(ErrorCode code, String message) {
-    TorchException refusal = session.refuse(code, message);
-    if (isCollective) {
-      session.missCollective(message);
-    }
-    return refusal;
   }
 
   /** As {@link #value}, for the object whose method or attribute is used. It is not lent. */
@@ -161,14 +146,14 @@ public final class Encoder {
     try {
       data = value instanceof Remote ? value : Data.normalize(name, value);
     } catch (TorchException e) {
-      throw refuse(e.code(), e.getMessage());
+      throw session.refuse(e.code(), e.getMessage());
     }
     return value(name, data);
   }
 
   public Arguments args(Args args) {
     if (args == null) {
-      throw refuse("args must not be null: use Args.of()");
+      throw session.refuse("args must not be null: use Args.of()");
     }
     Arguments.Builder wire = Arguments.newBuilder();
     for (Object item : Access.get().positional(args)) {
@@ -205,7 +190,7 @@ public final class Encoder {
     } else if (data instanceof String text) {
       // Protobuf would send it as a question mark.
       if (text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE)) {
-        throw refuse(name + " holds half of a surrogate pair, so it is no text");
+        throw session.refuse(name + " holds half of a surrogate pair, so it is no text");
       }
       wire.setText(text);
       mix(text);

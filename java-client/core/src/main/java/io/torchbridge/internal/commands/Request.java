@@ -24,6 +24,7 @@ import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * One command on its way into the queue, from the calling thread. Its sender fills in {@link
@@ -66,6 +67,18 @@ public final class Request {
     this(Session.of(subject));
   }
 
+  /** For a command that every rank must send. If this one cannot, the others must not go on. */
+  public static Request onEveryRank(Remote subject, Consumer<Request> fill) {
+    Request request = new Request(subject);
+    try {
+      fill.accept(request);
+    } catch (RuntimeException e) {
+      request.session.missCollective(String.valueOf(e.getMessage()));
+      throw e;
+    }
+    return request;
+  }
+
   /** Waits for what this thread has queued, and throws its failure. */
   public static void sync(Session session) {
     Request request = new Request(session).onlyMakesResults();
@@ -83,12 +96,6 @@ public final class Request {
   public Request onlyMakesResults() {
     changesState = false;
     return harmless();
-  }
-
-  /** Every rank must send it. If this one's arguments are refused, the others must not go on. */
-  public Request onEveryRank() {
-    encoder.isCollective = true;
-    return this;
   }
 
   public Handle scopedResult() {

@@ -23,13 +23,10 @@ public final class CheckpointCommands {
   private CheckpointCommands() {}
 
   public static void save(Plan plan, Map<String, ?> data, long step, int keep) {
-    Request request = new Request(plan.group()).onEveryRank();
-    request
-        .command
-        .getSaveCheckpointBuilder()
-        .setPlan(encode(request, plan, data))
-        .setStep(step)
-        .setKeep(keep);
+    Request request =
+        Request.onEveryRank(
+            plan.group(), r -> r.command.getSaveCheckpointBuilder().setPlan(encode(r, plan, data)));
+    request.command.getSaveCheckpointBuilder().setStep(step).setKeep(keep);
     request.await();
   }
 
@@ -38,9 +35,11 @@ public final class CheckpointCommands {
    * for the newest, and gives null if there is none.
    */
   public static List<Object> load(Plan plan, Long step) {
-    Request request = new Request(plan.group()).onEveryRank();
-    var load = request.command.getLoadCheckpointBuilder();
-    load.setPlan(encode(request, plan, Map.of())).setUndoable(!plan.data().isEmpty());
+    Request request =
+        Request.onEveryRank(
+            plan.group(),
+            r -> r.command.getLoadCheckpointBuilder().setPlan(encode(r, plan, Map.of())));
+    var load = request.command.getLoadCheckpointBuilder().setUndoable(!plan.data().isEmpty());
     if (step != null) {
       load.setStep(step);
     }

@@ -186,6 +186,7 @@ public final class Collectives {
 
   /** With a null timeout, the group's holds. */
   public void monitoredBarrier(Duration timeout) {
+    request.effect = Effect.RESHAPING;
     command
         .getMonitoredBarrierBuilder()
         .setGroup(group)

@@ -16,34 +16,36 @@ import io.torchbridge.internal.session.Session;
 import io.torchbridge.v1.RegisterCommHook;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** The commands of DDP and of the optimizer that goes with it. */
 public final class Replication {
   private Replication() {}
 
   public static Value wrap(Module module, Remote group, Map<String, Object> options) {
-    Request request = new Request(module).onEveryRank();
-    request
-        .command
-        .getWrapDdpBuilder()
-        .setModule(request.encoder.id("argument 'module'", module))
-        .setGroup(request.encoder.id("argument 'group'", group))
-        .setOptions(request.encoder.args(Args.of().kws(options)));
+    Request request =
+        Request.onEveryRank(
+            module,
+            r -> {
+              var wrap = r.command.getWrapDdpBuilder();
+              wrap.setModule(r.encoder.id("argument 'module'", module));
+              wrap.setGroup(r.encoder.id("argument 'group'", group));
+              wrap.setOptions(r.encoder.args(Args.of().kws(options)));
+            });
     Handle wrapper = request.unscopedResult();
     request.sendAndFlush();
     return ModuleSpec.of(wrapper, ModuleNode.Kind.BUILT_IN, module);
   }
 
   public static void registerBuiltinHook(Module wrapper, String name) {
-    Request request = new Request(wrapper).onEveryRank();
-    hook(request, wrapper).setBuiltin(RegisterCommHook.Builtin.valueOf("BUILTIN_" + name));
-    request.await();
+    var builtin = RegisterCommHook.Builtin.valueOf("BUILTIN_" + name);
+    Request.onEveryRank(wrapper, r -> hook(r, wrapper).setBuiltin(builtin)).await();
   }
 
   public static void registerHook(Module wrapper, JavaFunction function) {
-    Request request = new Request(wrapper).onEveryRank();
-    hook(request, wrapper).setFunction(request.encoder.value("the hook", function));
-    request.await();
+    Consumer<Request> fill =
+        r -> hook(r, wrapper).setFunction(r.encoder.value("the hook", function));
+    Request.onEveryRank(wrapper, fill).await();
   }
 
   private static RegisterCommHook.Builder hook(Request request, Module wrapper) {
@@ -53,11 +55,15 @@ public final class Replication {
 
   public static Remote beginJoin(
       List<Remote> joinables, boolean divideByActiveRanks, boolean throwOnEarlyTermination) {
-    Request request = new Request(joinables.get(0)).onEveryRank();
-    var begin = request.command.getBeginJoinBuilder();
-    joinables.forEach(one -> begin.addJoinables(request.encoder.id("a joinable", one)));
-    begin.setDivideByActiveRanks(divideByActiveRanks);
-    begin.setThrowOnEarlyTermination(throwOnEarlyTermination);
+    Request request =
+        Request.onEveryRank(
+            joinables.get(0),
+            r -> {
+              var begin = r.command.getBeginJoinBuilder();
+              joinables.forEach(one -> begin.addJoinables(r.encoder.id("a joinable", one)));
+              begin.setDivideByActiveRanks(divideByActiveRanks);
+              begin.setThrowOnEarlyTermination(throwOnEarlyTermination);
+            });
     return new Opaque(request.send(request.unscopedResult()));
   }
 
@@ -98,20 +104,24 @@ public final class Replication {
   }
 
   public static Value wrapZero(Remote optimizer, Remote group, boolean parametersAsBucketView) {
-    Request request = new Request(optimizer).onEveryRank();
-    request
-        .command
-        .getWrapZeroBuilder()
-        .setOptimizer(request.encoder.id("argument 'optimizer'", optimizer))
-        .setGroup(request.encoder.id("argument 'group'", group))
-        .setParametersAsBucketView(parametersAsBucketView);
+    Request request =
+        Request.onEveryRank(
+            optimizer,
+            r -> {
+              var wrap = r.command.getWrapZeroBuilder();
+              wrap.setOptimizer(r.encoder.id("argument 'optimizer'", optimizer));
+              wrap.setGroup(r.encoder.id("argument 'group'", group));
+              wrap.setParametersAsBucketView(parametersAsBucketView);
+            });
     return Access.get().newValue(null, new Opaque(request.await(request.unscopedResult())));
   }
 
   public static void consolidate(Remote zero, int root) {
-    Request request = new Request(zero).onEveryRank();
-    long id = request.encoder.id("this optimizer", zero);
-    request.command.getConsolidateZeroBuilder().setOptimizer(id).setRoot(root);
-    request.await();
+    Consumer<Request> fill =
+        r -> {
+          long id = r.encoder.id("this optimizer", zero);
+          r.command.getConsolidateZeroBuilder().setOptimizer(id).setRoot(root);
+        };
+    Request.onEveryRank(zero, fill).await();
   }
 }

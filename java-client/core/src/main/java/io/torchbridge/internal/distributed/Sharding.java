@@ -12,6 +12,7 @@ import io.torchbridge.v1.ControlSharded;
 import io.torchbridge.v1.Expect;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** The commands of FSDP2. */
@@ -26,13 +27,14 @@ public final class Sharding {
   }
 
   public static void fullyShard(Module module, Remote mesh, Map<String, Object> options) {
-    Request request = onModule(module);
-    request
-        .command
-        .getFullyShardBuilder()
-        .setModule(id(request, module))
-        .setMesh(request.encoder.id("argument 'mesh'", mesh))
-        .setOptions(request.encoder.args(Args.of().kws(options)));
+    Request request =
+        onModule(
+            module,
+            (r, id) -> {
+              var shard = r.command.getFullyShardBuilder().setModule(id);
+              shard.setMesh(r.encoder.id("argument 'mesh'", mesh));
+              shard.setOptions(r.encoder.args(Args.of().kws(options)));
+            });
     // A sharded parameter is another tensor inside its module's forward than outside.
     request.session.shapes.isEnabled = false;
     request.sendAndFlush();
@@ -55,28 +57,27 @@ public final class Sharding {
   }
 
   private static void control(Module module, Consumer<ControlSharded.Builder> choose) {
-    Request request = onModule(module);
-    choose.accept(request.command.getControlShardedBuilder().setModule(id(request, module)));
-    request.sendAndFlush();
+    onModule(module, (r, id) -> choose.accept(r.command.getControlShardedBuilder().setModule(id)))
+        .sendAndFlush();
   }
 
   public static Map<?, ?> gatherState(Module module) {
-    Request request = onModule(module);
-    request.command.getGatherStateBuilder().setModule(id(request, module));
+    Request request = onModule(module, (r, id) -> r.command.getGatherStateBuilder().setModule(id));
     return (Map<?, ?>) request.awaitData(Expect.EXPECT_MAPPING);
   }
 
   public static void scatterState(Module module, Object state) {
-    Request request = onModule(module);
-    var scatter = request.command.getScatterStateBuilder().setModule(id(request, module));
-    scatter.setState(request.encoder.unchecked("the state", state));
-    request.await();
+    BiConsumer<Request, Long> fill =
+        (r, id) -> {
+          var scatter = r.command.getScatterStateBuilder().setModule(id);
+          scatter.setState(r.encoder.unchecked("the state", state));
+        };
+    onModule(module, fill).await();
   }
 
   public static Tensor gather(Tensor tensor) {
-    Request request = new Request(Checks.argument("tensor", tensor)).onEveryRank();
-    request.command.getGatherTensorBuilder().setTensor(id(request, tensor));
-    return flushForTensor(request);
+    Consumer<Request> fill = r -> r.command.getGatherTensorBuilder().setTensor(id(r, tensor));
+    return flushForTensor(Request.onEveryRank(Checks.argument("tensor", tensor), fill));
   }
 
   public static Tensor local(Tensor tensor) {
@@ -86,24 +87,21 @@ public final class Sharding {
   }
 
   public static Tensor clip(Module module, double maxNorm, double normType) {
-    Request request = onModule(module);
-    var clip = request.command.getClipShardedBuilder().setModule(id(request, module));
-    clip.setMaxNorm(maxNorm).setNormType(normType);
+    Request request = onModule(module, (r, id) -> r.command.getClipShardedBuilder().setModule(id));
+    request.command.getClipShardedBuilder().setMaxNorm(maxNorm).setNormType(normType);
     return flushForTensor(request);
   }
 
-  private static Request onModule(Module module) {
-    return new Request(Checks.argument("module", module)).onEveryRank();
+  private static Request onModule(Module module, BiConsumer<Request, Long> fill) {
+    Checks.argument("module", module);
+    return Request.onEveryRank(
+        module, r -> fill.accept(r, r.encoder.id("argument 'module'", module)));
   }
 
   private static Tensor flushForTensor(Request request) {
     Tensor result = Access.get().newTensor(request.scopedResult());
     request.sendAndFlush();
     return result;
-  }
-
-  private static long id(Request request, Module module) {
-    return request.encoder.id("argument 'module'", module);
   }
 
   private static long id(Request request, Tensor tensor) {

@@ -14,16 +14,18 @@ import io.torchbridge.v1.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Splits a run of commands into its form, which a plan fixes, and its places, which may differ from
  * run to run. {@code KeepPlan} gives the order of the places. A kind of command that it does not
- * name has only its results, and joins a form once the same command has come before.
+ * name has only its results, and joins a form once the same command has come often.
  */
 final class Outline {
   private static final int MAX_PLACES_A_COMMAND = 16_384;
   private static final int MAX_TEXT_LENGTH = 256;
   private static final int MAX_SEEN_WHOLE = 1024;
+  private static final int SIGHTINGS_TO_JOIN = 8;
   private static final long MOST_BYTES_A_NUMBER = 16;
 
   /** Everything but the places. Equal forms with equal places are equal commands. */
@@ -69,7 +71,7 @@ final class Outline {
   boolean[] isHandle = new boolean[256];
   int places;
 
-  private final Recent<Command, Boolean> seenWhole = new Recent<>(MAX_SEEN_WHOLE);
+  private final Recent<Command, Integer> seenWhole = new Recent<>(MAX_SEEN_WHOLE);
 
   /** The number of the first command. */
   private long first;
@@ -179,17 +181,33 @@ final class Outline {
         value(command.getComputeSize().getRight());
       }
       case DESCRIBE -> describe(command.getDescribe());
+      case STEP -> {
+        fits = !command.getStep().hasClosure();
+        mark(command.getStep().getOptimizer());
+        mark(command.getStep().getScaler());
+      }
+      case ENTER_MODE -> {
+        fits = command.getEnterMode().getSerializedSize() <= MAX_TEXT_LENGTH;
+        textAndDataBytes += MAX_TEXT_LENGTH;
+        constant(command.getEnterMode());
+      }
+      case EXIT_MODE -> mark(command.getExitMode().getRemaining());
+      case RESUME -> {}
       default -> whole(command);
     }
   }
 
-  /** One that names a new handle at each step would keep its whole stretch from repeating. */
+  /**
+   * One that names a new handle at each step would keep its whole stretch from repeating, and a
+   * step may well send it a few times.
+   */
   private void whole(Command command) {
     fits = command.getSerializedSize() <= MAX_TEXT_LENGTH;
     if (fits) {
       Command fixed = command.toBuilder().clearResults().build();
-      fits = seenWhole.get(fixed) != null;
-      seenWhole.put(fixed, true);
+      int sightings = Objects.requireNonNullElse(seenWhole.get(fixed), 0) + 1;
+      seenWhole.put(fixed, Math.min(sightings, SIGHTINGS_TO_JOIN));
+      fits = sightings >= SIGHTINGS_TO_JOIN;
       textAndDataBytes += MAX_TEXT_LENGTH;
       constant(fixed);
     }

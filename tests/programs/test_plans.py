@@ -2,6 +2,7 @@
 
 import gc
 import struct
+import sys
 import weakref
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from harness.wire_client import Ended, arguments, value
 from torchbridge.features.modules.forward import ClientModule
 from torchbridge.features.sessions import new_session
 from torchbridge.guard.limits import Warden
+from torchbridge.hosts.hosted import interrupts
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.commands_pb2 import EXPECT_REAL, EXPECT_TENSOR, Command
 from torchbridge.wire.lane_pb2 import Batch, WorkerMessage
@@ -21,6 +23,7 @@ from torchbridge.wire.rules import Rules
 from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import executor
 from torchbridge.worker.interceptors import Interceptor
+from torchbridge.worker.operations.reading import Reader
 
 
 def call(name, *positional, results=(), **keywords):
@@ -149,6 +152,35 @@ def test_interceptors_see_a_runs_operations_from_the_latest_down_until_they_are_
     executor.serve(worker)
     assert seen == [(upper, 2, [15]), (lower, 2, [15])]
     assert worker.handles[20] == -1
+
+
+def test_what_cannot_be_decoded_fails_alone_unless_a_plan_needs_its_places(monkeypatch):
+    def exhausted(self, arguments):
+        raise MemoryError
+
+    monkeypatch.setattr(Reader, "arguments", exhausted)
+    commands = [tensor_op(10, 1, "neg"), Command(resume={}), read(1)]
+    link = ScriptedLink(iter([Batch(commands=commands), Batch(commands=commands, keep={})]))
+    worker = Warden(link, Rules(), lambda *shown: None).session
+    worker.handles[1] = torch.tensor(3.0)
+    assert str(executor.serve(worker)) == "cannot decode a call: MemoryError()"
+    failed, answered = link.sent
+    assert "--max-memory" in failed.failure.error.message
+    assert answered.reply.value.real == 3
+
+
+def test_a_second_ctrl_c_stops_an_operation_but_never_its_decoding(monkeypatch):
+    may_stop = []
+
+    def press(*given):
+        may_stop.append(interrupts._is_in_command(sys._getframe()))
+        return [], {}
+
+    monkeypatch.setattr(Reader, "arguments", press)
+    worker = new_session(ScriptedLink(iter([kept([method(1, "__call__")]), Batch(run={})])))
+    worker.handles[1] = press
+    executor.serve(worker)
+    assert may_stop == [False, False, True, True]
 
 
 def test_a_callback_in_the_middle_of_a_run_repeats_and_skips_nothing():

@@ -131,7 +131,7 @@ def _run_body(session: Session, stream: Stream, frame: int) -> Operation:
 
 def _result(session: Session, ending: Operation) -> Any:
     evaluate = functools.partial(session.values.evaluate, ending.operands[1])
-    return session.interceptors.result(ending, evaluate)
+    return session.interceptors.run(ending, evaluate, is_result=True)
 
 
 def _thrown(ending: Operation, text: str) -> Cause:

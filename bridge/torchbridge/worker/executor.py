@@ -1,6 +1,5 @@
 """Runs operations in order, and keeps a failure to the stream that caused it."""
 
-import functools
 from contextlib import AbstractContextManager
 from typing import Any, NoReturn
 
@@ -87,7 +86,7 @@ def run_steps(session: Session, stream: Stream) -> Operation | None:
         if left is not None:
             return left
         if entry.reply is not None:
-            session.send(entry.reply, is_routine=True)
+            session.send(entry.reply)
     return None
 
 
@@ -109,11 +108,13 @@ def execute(session: Session, operation: Operation, stream: Stream) -> None:
 
 
 def _outcome(session: Session, operation: Operation) -> Any:
-    if refusal := operation.refusal:
-        # A new one, since a plan fails with it again and again.
-        raise BridgeError(refusal.code, str(refusal))
-    run = functools.partial(operation.callee.run, session, operation)
-    return session.interceptors.run(operation, run)
+    def run_callee() -> Any:
+        if (refusal := operation.refusal) is None:
+            return operation.callee.run(session, operation)
+        # A copy, since a plan fails with it again and again.
+        raise BridgeError(refusal.code, str(refusal)) if type(refusal) is BridgeError else refusal
+
+    return session.interceptors.run(operation, run_callee)
 
 
 def deliver(session: Session, entry: Running, operation: Operation, outcome: Any) -> None:

@@ -67,20 +67,8 @@ class Interceptors:
         finally:
             self.remove(interceptor)
 
-    @contextmanager
-    def without(self, interceptor: Interceptor) -> Iterator[None]:
-        self.remove(interceptor)
-        try:
-            yield
-        finally:
-            self.push(interceptor)
-
-    def run(self, operation: Operation, proceed: Proceed) -> Any:
-        for interceptor in self.stack:
-            proceed = functools.partial(interceptor.around, operation, proceed)
-        return proceed()
-
-    def result(self, finish: Operation, proceed: Proceed) -> Any:
-        for interceptor in self.stack:
-            proceed = functools.partial(interceptor.around_result, finish, proceed)
+    def run(self, operation: Operation, proceed: Proceed, is_result: bool = False) -> Any:
+        for one in self.stack:
+            around = one.around_result if is_result else one.around
+            proceed = functools.partial(around, operation, proceed)
         return proceed()

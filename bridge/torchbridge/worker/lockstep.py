@@ -49,7 +49,7 @@ class Lockstep:
         if self.ranks == 1 or self._fails_everywhere(operation):
             return False
         effects = operation.effects
-        if effects.is_collective_on_replica:
+        if effects.is_collective_on_replica and operation.refusal is None:
             module = self._handles.peek(operation.operands[0].handle)
             return any(module is replica for replica in self._replicas)
         return effects.is_collective or (

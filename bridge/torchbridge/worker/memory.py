@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import time
 import weakref
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -12,28 +11,15 @@ import torch
 from torchbridge.pytorch.distributed import local_part
 from torchbridge.wire import statm
 
-_RECENT_SECONDS = 0.02
-
 
 class MemoryGauge:
     def __init__(self) -> None:
         self._statm = os.open("/proc/self/statm", os.O_RDONLY)
         weakref.finalize(self, os.close, self._statm).atexit = False
-        self._last = 0
-        self._good_until = 0.0
-
-    def recent(self) -> int:
-        """As `read`, which would take a hundredth of a small step's time."""
-        now = time.monotonic()
-        if now > self._good_until:
-            self._good_until = now + _RECENT_SECONDS
-            return self.read()
-        return self._last
 
     def read(self) -> int:
         """Resident bytes that this process alone holds."""
-        self._last = statm.own_bytes(os.pread(self._statm, 128, 0))
-        return self._last
+        return statm.own_bytes(os.pread(self._statm, 128, 0))
 
 
 def return_free_memory() -> None:

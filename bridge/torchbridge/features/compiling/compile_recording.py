@@ -267,8 +267,11 @@ class CompileRecorder(Recorder):
         """Client code that Python calls meanwhile is not recorded: Python will call it again."""
         session = self._session
         self.is_shared |= session.lockstep.is_shared(session.running[-1].operation)
-        with session.interceptors.without(self):
+        session.interceptors.remove(self)
+        try:
             return proceed()
+        finally:
+            session.interceptors.push(self)
 
     def _call(self, operation: Operation, call: Call, proceed: Proceed) -> Any:
         name, effects = call.target, operation.effects

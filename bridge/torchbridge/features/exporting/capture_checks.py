@@ -1,6 +1,6 @@
 """The checks that a TorchScript module carries. TorchScript compiles the functions at the end."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 
@@ -11,15 +11,8 @@ _SIZES = "Tensor.symSize keeps a size dynamic"
 _KINDS = f"Capture it on such an input, or use typeAs, newZeros and their kin, as {_SIZES}"
 
 
-class Call(NamedTuple):
-    """The function takes the fact's subject, and then these arguments."""
-
-    function: Any
-    arguments: tuple[Any, ...]
-
-
-def call_for(fact: Fact) -> Call:
-    """The fact must be what it is now."""
+def call_for(fact: Fact) -> tuple[Any, tuple[Any, ...]]:
+    """A function, and what it takes after the subject, to check that the fact stays as it is."""
     now = fact.measured()
     depends = (
         f"this model depends on {fact} that was read while it was captured. "
@@ -32,11 +25,11 @@ def call_for(fact: Fact) -> Call:
     else:
         text = f"{depends}. {_KINDS}"
     if fact.measure == "device":
-        return Call(check_device, (str(now), text))
+        return check_device, (str(now), text)
     wanted = int(now) if isinstance(now, bool) else now
     if isinstance(fact.subject, torch.Tensor):
-        return Call(check_tensor, (fact.measure, fact.index, wanted, text))
-    return Call(check_number, (wanted, text))
+        return check_tensor, (fact.measure, fact.index, wanted, text)
+    return check_number, (wanted, text)
 
 
 def check_number(found: int, wanted: int, text: str) -> None:

@@ -1,8 +1,10 @@
 """Ctrl-C while Python's main thread is the executor."""
 
+import re
 import signal
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from pathlib import Path
 from types import FrameType, TracebackType
@@ -15,6 +17,9 @@ from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.session import Session
 
 _OWN_FILES = f"{Path(__file__).parents[2]}/"
+# What is in pytorch/ counts as its caller's.
+_OWN_FILE = re.compile(f"{re.escape(_OWN_FILES)}(?!pytorch/)")
+_RUNNERS = ("/executor.py", "/inbox.py", "/bodies.py", ":step")
 _CALLEE_FILES = tuple(
     _OWN_FILES + place for place in ("features/", "programs/", "worker/operations/callees.py")
 )
@@ -47,7 +52,7 @@ class CtrlC(Interceptor):
         return self
 
     def __exit__(
-        self, kind: object, error: BaseException | None, traceback: TracebackType | None
+        self, kind: object, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         if self._programs_handler is not None:
             try:
@@ -96,7 +101,9 @@ class CtrlC(Interceptor):
 
 
 def _is_in_command(frame: FrameType | None) -> bool:
-    """Whether the innermost of our own frames is an operation's, which may fail at any point."""
-    while frame is not None and not frame.f_code.co_filename.startswith(_OWN_FILES):
-        frame = frame.f_back
-    return frame is not None and frame.f_code.co_filename.startswith(_CALLEE_FILES)
+    """Whether our innermost frame is a running operation's, which may fail at any point."""
+    codes = (one.f_code for one, _ in traceback.walk_stack(frame)) if frame else ()
+    own = [code for code in codes if _OWN_FILE.match(code.co_filename)]
+    # Features also decode operations, and that must not fail.
+    runner = next((code.co_name for code in own if code.co_filename.endswith(_RUNNERS)), None)
+    return runner in ("run_callee", "step") and own[0].co_filename.startswith(_CALLEE_FILES)

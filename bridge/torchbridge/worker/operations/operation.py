@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from torchbridge.wire.errors import BridgeError
-
 if TYPE_CHECKING:
     from torchbridge.worker.failures import Cause
     from torchbridge.worker.session import Session
@@ -50,8 +48,6 @@ class Effects:
 class Callee:
     """What an operation calls. `callees` has each sort."""
 
-    __slots__ = ()
-
     # What an error calls it. None for the kind of its command.
     label: str | None = None
     # An error is then named after the innermost module that was running.
@@ -80,7 +76,7 @@ class Operation:
     reply: bool = False
     only_shown: bool = False
     # Why the command could not be understood. It fails with this in its turn.
-    refusal: BridgeError | None = None
+    refusal: Exception | None = None
 
     @property
     def terms(self) -> list[Any]:

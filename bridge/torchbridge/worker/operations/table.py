@@ -9,6 +9,7 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 import torchbridge
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError, unsupported
+from torchbridge.worker.link import SessionOver
 from torchbridge.worker.operations.callees import Identity, Procedure
 from torchbridge.worker.operations.operation import Callee, Effects, Operation
 from torchbridge.worker.operations.reading import Reader, Sort
@@ -64,7 +65,11 @@ def decode(session: Session, read: Reader, command: Command, number: int) -> Ope
         message = getattr(command, name)
         try:
             operation = decoder(session, read if has_places else session.values.reader, message)
-        except BridgeError as refusal:
+        except Exception as refusal:
+            # Such as running out of memory. A plan's places would then be miscounted.
+            is_needed = effects.is_bookkeeping or read is not session.values.reader
+            if is_needed and not isinstance(refusal, BridgeError):
+                raise SessionOver(f"cannot decode a {name}: {refusal!r}") from None
             operation = Operation(Callee(), (message,), refusal=refusal.with_traceback(None))
         operation.kind, operation.effects = name, effects
         if session.client_may_be_newer and _has_unknown_fields(command):

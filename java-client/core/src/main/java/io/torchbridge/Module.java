@@ -225,17 +225,8 @@ public abstract class Module extends Remote implements AutoCloseable {
    * and carries the modules' versions as Python's {@code _metadata} does. Waits.
    */
   public final Map<String, Tensor> stateDict() {
-    Map<?, ?> entries = Op.method(this, "state_dict").mapping();
-    Map<String, Tensor> state = StateDict.like(entries);
-    for (Map.Entry<?, ?> entry : entries.entrySet()) {
-      if (!(entry.getValue() instanceof Tensor tensor)) {
-        throw new TorchException(
-            ErrorCode.WRONG_TYPE,
-            "the state '" + entry.getKey() + "' is no tensor: use call(\"state_dict\", Args.of())");
-      }
-      state.put((String) entry.getKey(), tensor);
-    }
-    return state;
+    return StateDict.ofTensors(
+        Op.method(this, "state_dict").mapping(), "use call(\"state_dict\", Args.of())");
   }
 
   /**

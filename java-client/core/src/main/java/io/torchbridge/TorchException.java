@@ -35,7 +35,7 @@ public class TorchException extends RuntimeException {
 
   /** The class of the Python exception, such as {@code "KeyError"}. Null if there was none. */
   public @Nullable String pythonType() {
-    return getCause() instanceof PythonException python ? python.pythonType() : null;
+    return getCause() instanceof PythonException python ? python.pythonType : null;
   }
 
   @Override

@@ -24,7 +24,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -164,12 +163,5 @@ public final class Autograd {
   /** As {@link #detectAnomaly()}, for the whole session and until it is set again. */
   public void setDetectAnomaly(boolean enabled) {
     Op.function(session.torch(), "torch.autograd.set_detect_anomaly").arg("enabled", enabled).run();
-  }
-
-  /** A callback's arguments from {@code first} on. None is null. */
-  static @Nullable Tensor[] tensors(Args args, int first) {
-    return IntStream.range(first, args.size())
-        .mapToObj(i -> Conversions.heldTensorOrNull(args.get(i)))
-        .toArray(Tensor[]::new);
   }
 }

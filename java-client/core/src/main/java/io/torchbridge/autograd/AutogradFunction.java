@@ -5,6 +5,7 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
 import io.torchbridge.internal.modules.Hooks;
+import io.torchbridge.internal.ops.Conversions;
 import io.torchbridge.internal.ops.TensorCommands;
 import io.torchbridge.internal.session.JavaFunction;
 import io.torchbridge.internal.session.Session;
@@ -85,7 +86,7 @@ public abstract class AutogradFunction {
   }
 
   private Object runForward(Args args) {
-    Tensor[] outputs = forward(new FunctionContext(args.get(0)), Autograd.tensors(args, 1));
+    Tensor[] outputs = forward(new FunctionContext(args.get(0)), Conversions.heldTensors(args, 1));
     if (outputs == null || Arrays.asList(outputs).contains(null)) {
       throw new TorchException(ErrorCode.WRONG_TYPE, name() + ".forward returned null");
     }
@@ -93,7 +94,7 @@ public abstract class AutogradFunction {
   }
 
   private Object runBackward(Args args) {
-    return backward(new FunctionContext(args.get(0)), Autograd.tensors(args, 1));
+    return backward(new FunctionContext(args.get(0)), Conversions.heldTensors(args, 1));
   }
 
   private @Nullable Tensor only(@Nullable Tensor[] tensors, String what, String method) {

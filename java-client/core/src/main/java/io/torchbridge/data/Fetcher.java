@@ -2,6 +2,7 @@ package io.torchbridge.data;
 
 import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
+import io.torchbridge.internal.support.Threads;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,11 +59,7 @@ final class Fetcher<T> {
             IDLE_SECONDS,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(),
-            task -> {
-              Thread thread = new Thread(task, "torchbridge-loader");
-              thread.setDaemon(true);
-              return thread;
-            });
+            task -> Threads.daemon("loader", task));
     pool.allowCoreThreadTimeOut(true);
     return pool;
   }

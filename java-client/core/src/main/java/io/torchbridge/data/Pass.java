@@ -40,7 +40,7 @@ final class Pass<T, B> implements Iterator<B> {
     }
     releaseBatch("when its DataLoader moved on");
     batch = fetcher.next(samples -> new Lease<B>(session, () -> collate.apply(samples)));
-    return batch.result();
+    return batch.result;
   }
 
   /** The indices of the batches that the loop has not taken. */

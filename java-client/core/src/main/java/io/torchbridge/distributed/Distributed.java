@@ -60,8 +60,7 @@ public final class Distributed {
 
   /** If it fails, as when a rank does not come, the session goes on and may try again. */
   public ProcessGroup init(Consumer<WorldOptions> options) {
-    WorldOptions chosen = new WorldOptions();
-    Checks.argument("options", options).accept(chosen);
+    WorldOptions chosen = Checks.configured(new WorldOptions(), options);
     return new ProcessGroup(Groups.init(session, chosen.wishes));
   }
 
@@ -84,13 +83,8 @@ public final class Distributed {
    * not. It is empty on a rank that is no member.
    */
   public Optional<ProcessGroup> newGroup(Consumer<GroupOptions> options) {
-    GroupOptions chosen = new GroupOptions();
-    Collectives.exchange(
-        session,
-        () -> {
-          Checks.argument("options", options).accept(chosen);
-          return chosen;
-        });
+    GroupOptions chosen =
+        Collectives.exchange(session, () -> Checks.configured(new GroupOptions(), options));
     return Optional.ofNullable(Groups.create(session, chosen.wishes)).map(ProcessGroup::new);
   }
 

@@ -49,8 +49,7 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
     if (rank < 0 || rank >= numReplicas) {
       throw Checks.invalid("rank is " + rank + ", which is none of " + numReplicas + " ranks");
     }
-    Options chosen = new Options();
-    Checks.argument("options", options).accept(chosen);
+    Options chosen = Checks.configured(new Options(), options);
     if (chosen.exact && chosen.dropLast) {
       throw Checks.invalid("exact visits every sample, so it does not go with dropLast");
     }

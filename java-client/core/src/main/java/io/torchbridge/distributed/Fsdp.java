@@ -1,10 +1,8 @@
 package io.torchbridge.distributed;
 
 import io.torchbridge.DType;
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
-import io.torchbridge.TorchException;
 import io.torchbridge.Value;
 import io.torchbridge.internal.commands.StateDict;
 import io.torchbridge.internal.distributed.Sharding;
@@ -91,17 +89,7 @@ public final class Fsdp {
    * the current scope. On the other ranks it is empty. Waits.
    */
   public static Map<String, Tensor> fullStateDict(Module module) {
-    Map<?, ?> entries = Sharding.gatherState(module);
-    Map<String, Tensor> state = StateDict.like(entries);
-    for (Map.Entry<?, ?> entry : entries.entrySet()) {
-      if (!(entry.getValue() instanceof Tensor tensor)) {
-        throw new TorchException(
-            ErrorCode.WRONG_TYPE,
-            "the state '" + entry.getKey() + "' is no tensor: a Checkpointer can save it");
-      }
-      state.put((String) entry.getKey(), tensor);
-    }
-    return state;
+    return StateDict.ofTensors(Sharding.gatherState(module), "a Checkpointer can save it");
   }
 
   /**

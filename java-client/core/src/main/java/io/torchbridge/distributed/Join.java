@@ -43,8 +43,7 @@ public final class Join {
   static <E extends Exception> void run(
       DistributedDataParallel model, Consumer<Options> configure, Loop<E> loop) throws E {
     Checks.argument("loop", loop);
-    Options options = new Options(model);
-    Checks.argument("options", configure).accept(options);
+    Options options = Checks.configured(new Options(model), configure);
     Remote join =
         Replication.beginJoin(
             options.joinables, !options.divideByInitialWorldSize, options.throwOnEarlyTermination);

@@ -304,7 +304,7 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
 
   /** Waits until every rank has come here. Interrupting the wait ends the session. */
   public void barrier() {
-    prepare(false, Collectives::barrier).await();
+    prepare(false, Collectives::barrier).request.await();
   }
 
   public Work barrierAsync() {
@@ -313,12 +313,12 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
 
   /** As {@link #monitoredBarrier(Duration)}, with the group's timeout. */
   public void monitoredBarrier() {
-    prepare(false, call -> call.monitoredBarrier(null)).await();
+    prepare(false, call -> call.monitoredBarrier(null)).request.await();
   }
 
   /** A barrier whose timeout, on rank 0 at least, names every rank that did not come. */
   public void monitoredBarrier(Duration timeout) {
-    prepare(false, call -> call.monitoredBarrier(Durations.positive(timeout))).await();
+    prepare(false, call -> call.monitoredBarrier(Durations.positive(timeout))).request.await();
   }
 
   /**
@@ -361,7 +361,7 @@ public final class ProcessGroup extends Remote implements AutoCloseable {
   /** Queues a collective, and returns what it writes to. */
   List<Tensor> run(Consumer<Collectives> describe) {
     Collectives call = prepare(false, describe);
-    call.queue();
+    call.request.sendAndFlush();
     return call.outputs();
   }
 

@@ -34,8 +34,7 @@ public final class ZeroRedundancyOptimizer extends Optimizer {
   /** As {@link #wrap(Optimizer, ProcessGroup)}. Every rank must give the same options. */
   public static ZeroRedundancyOptimizer wrap(
       Optimizer optimizer, ProcessGroup group, Consumer<Options> options) {
-    Options chosen = new Options();
-    Checks.argument("options", options).accept(chosen);
+    Options chosen = Checks.configured(new Options(), options);
     Checks.argument("optimizer", optimizer);
     Value zero = Replication.wrapZero(optimizer, group, chosen.parametersAsBucketView);
     optimizer.close();

@@ -52,8 +52,7 @@ public final class ExportedProgram extends Remote implements AutoCloseable {
    * {@code .data} added. The worker needs the Python extra {@code onnx}.
    */
   public void saveOnnx(Path path, Consumer<OnnxOptions> options) {
-    OnnxOptions o = new OnnxOptions();
-    Checks.argument("options", options).accept(o);
+    OnnxOptions o = Checks.configured(new OnnxOptions(), options);
     OnnxFiles.save(
         this,
         path,
@@ -84,13 +83,13 @@ public final class ExportedProgram extends Remote implements AutoCloseable {
 
     /** For the input tensors, in order. */
     public OnnxOptions inputNames(String... names) {
-      inputNames = Names.listOf("inputNames", names);
+      inputNames = Checks.listOf("inputNames", names);
       return this;
     }
 
     /** For the output tensors, in order. */
     public OnnxOptions outputNames(String... names) {
-      outputNames = Names.listOf("outputNames", names);
+      outputNames = Checks.listOf("outputNames", names);
       return this;
     }
 

@@ -50,8 +50,7 @@ public final class Exporter {
    * a DDP wrapper, it captures the wrapped module.
    */
   public ExportedProgram exportProgram(Module module, Args examples, Consumer<Options> options) {
-    Options chosen = new Options();
-    Checks.argument("options", options).accept(chosen);
+    Options chosen = Checks.configured(new Options(), options);
     return new ExportedProgram(Captures.exportProgram(session, module, examples, chosen.dynamic));
   }
 

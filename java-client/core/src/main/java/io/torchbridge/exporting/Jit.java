@@ -50,7 +50,8 @@ public final class Jit {
 
   /** As {@link #trace(Module, Args)}, with options such as {@code o -> o.fixValues(true)}. */
   public ScriptModule trace(Module module, Args examples, Consumer<Options> options) {
-    return of(Captures.trace(session, module, examples, Options.of(options).fixValues));
+    Options chosen = Checks.configured(new Options(), options);
+    return of(Captures.trace(session, module, examples, chosen.fixValues));
   }
 
   /**
@@ -69,7 +70,8 @@ public final class Jit {
 
   /** As {@link #script(Module, Args)}, with options such as {@code o -> o.fixValues(true)}. */
   public ScriptModule script(Module module, Args examples, Consumer<Options> options) {
-    return of(Captures.script(session, module, examples, Options.of(options).fixValues));
+    Options chosen = Checks.configured(new Options(), options);
+    return of(Captures.script(session, module, examples, chosen.fixValues));
   }
 
   /**
@@ -100,7 +102,7 @@ public final class Jit {
    * @param preserved the methods and attributes to keep besides {@code forward}
    */
   public ScriptModule freeze(ScriptModule module, String... preserved) {
-    return of(Captures.freeze(session, module, Names.listOf("preserved", preserved)));
+    return of(Captures.freeze(session, module, Checks.listOf("preserved", preserved)));
   }
 
   /** A TorchScript file is code, so load only one that you trust. */
@@ -123,12 +125,6 @@ public final class Jit {
     private boolean fixValues;
 
     private Options() {}
-
-    private static Options of(Consumer<Options> choose) {
-      Options options = new Options();
-      Checks.argument("options", choose).accept(options);
-      return options;
-    }
 
     /**
      * Lets the module read a tensor's value, as with {@code item}. The result keeps the example's

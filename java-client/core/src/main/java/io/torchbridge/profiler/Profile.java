@@ -69,8 +69,7 @@ public final class Profile extends Remote implements AutoCloseable {
   }
 
   private static Profiling.Query query(int rowLimit, Consumer<SummaryOptions> options) {
-    SummaryOptions o = new SummaryOptions(rowLimit);
-    Checks.argument("options", options).accept(o);
+    SummaryOptions o = Checks.configured(new SummaryOptions(rowLimit), options);
     return new Profiling.Query(o.groupByInputShape, o.sortBy.column, o.rowLimit);
   }
 

@@ -42,8 +42,7 @@ public final class Profiler {
   /** As {@link #start()}, with options. */
   @MustBeClosed
   public Profile start(Consumer<Options> options) {
-    Options chosen = new Options();
-    Checks.argument("options", options).accept(chosen);
+    Options chosen = Checks.configured(new Options(), options);
     return new Profile(Profiling.start(session, chosen.settings()));
   }
 

@@ -28,7 +28,7 @@ public final class Batches implements Iterable<Batch> {
   private final int skipped;
 
   Batches(Torch torch, RankRows rows, int batchSize) {
-    this(torch, rows, new Schedule(rows.sizes(), batchSize, true), null, 0);
+    this(torch, rows, new Schedule(rows.sizes, batchSize, true), null, 0);
   }
 
   private Batches(Torch torch, RankRows rows, Schedule schedule, @Nullable Long seed, int skipped) {
@@ -70,7 +70,7 @@ public final class Batches implements Iterable<Batch> {
 
   /** The number of batches. */
   public int size() {
-    return Math.max(0, schedule.steps(rows.rank()) - skipped);
+    return Math.max(0, schedule.steps(rows.rank) - skipped);
   }
 
   @Override
@@ -83,7 +83,7 @@ public final class Batches implements Iterable<Batch> {
   }
 
   private Batch batch(int[] order, int step) {
-    int rank = rows.rank();
+    int rank = rows.rank;
     int[] chosen =
         Arrays.copyOfRange(order, schedule.start(rank, step), schedule.start(rank, step + 1));
     rows.announceBatch(torch, chosen.length == 0);
@@ -94,7 +94,7 @@ public final class Batches implements Iterable<Batch> {
     int[] order = rows.order(seed != null);
     if (seed != null) {
       SplittableRandom random =
-          new SplittableRandom(new SplittableRandom(seed).nextLong() + rows.rank());
+          new SplittableRandom(new SplittableRandom(seed).nextLong() + rows.rank);
       for (int last = order.length - 1; last > 0; last--) {
         int other = random.nextInt(last + 1);
         int row = order[other];

@@ -24,17 +24,17 @@ public final class Shard {
 
   /** The rows of all ranks. */
   public long totalSize() {
-    return Arrays.stream(rows.sizes()).asLongStream().sum();
+    return Arrays.stream(rows.sizes).asLongStream().sum();
   }
 
   /** The shape of one row of the column, empty for a number. A rank with no rows knows it too. */
   public long[] shape(String column) {
-    return rows.layout().shape(column).clone();
+    return rows.layout.shape(column).clone();
   }
 
   /** 0 at first, and one more each time that Spark runs the ranks again. */
   public int attempt() {
-    return rows.attempt();
+    return rows.attempt;
   }
 
   /**

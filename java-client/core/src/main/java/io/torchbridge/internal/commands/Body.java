@@ -45,11 +45,8 @@ public final class Body {
   /** The Finish, for the caller to queue. If this throws, call {@link #threw}. */
   public Request returning(Object result) {
     Request request = new Request(session).harmless();
-    request
-        .command
-        .getFinishBuilder()
-        .setFrame(frame)
-        .setValue(request.encoder.unchecked("the result", result));
+    var finish = request.command.getFinishBuilder();
+    finish.setFrame(frame).setValue(request.encoder.unchecked("the result", result));
     end();
     return request;
   }

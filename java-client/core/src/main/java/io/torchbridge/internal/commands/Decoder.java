@@ -22,17 +22,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Reads the worker's values into the normal form of {@link Data}. */
-public final class Decoder {
-  private final Session session;
-  private final ScopeFrame scope;
-
-  /** New handles go to the scope, which may be null. */
-  public Decoder(Session session, ScopeFrame scope) {
-    this.session = session;
-    this.scope = scope;
-  }
-
+/**
+ * Reads the worker's values into the normal form of {@link Data}. New handles go to the scope,
+ * which may be null.
+ */
+public record Decoder(Session session, ScopeFrame scope) {
   public static DType dtype(String name) {
     return constant(DType::valueOf, name);
   }

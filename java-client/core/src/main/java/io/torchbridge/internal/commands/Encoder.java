@@ -34,11 +34,14 @@ public final class Encoder {
   /** Of {@link Shapes}, from before any argument was looked at. */
   public final long epoch;
 
+  public boolean passesModule;
+
+  /** Whether an argument is an object that may act otherwise each time, as a data set does. */
+  boolean passesStranger;
+
   private final Session session;
   private final List<Remote> used = new ArrayList<>(4);
   private final List<Runnable> loans = new ArrayList<>(0);
-  private boolean passesModule;
-  private boolean passesStranger;
   private long digest;
   private long form;
   private long sourceForm;
@@ -79,11 +82,6 @@ public final class Encoder {
     form = Digest.mix(form, name);
   }
 
-  /** Whether an argument is an object that may act otherwise each time, as a data set does. */
-  boolean passesStranger() {
-    return passesStranger;
-  }
-
   public void mix(long number) {
     digest = Digest.mix(digest, number);
   }
@@ -94,10 +92,6 @@ public final class Encoder {
 
   public static String wireName(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
-  }
-
-  public boolean passesModule() {
-    return passesModule;
   }
 
   /** Whether the arguments hand Java code to Python. */

@@ -289,7 +289,7 @@ public final class Request {
         effect == Effect.PREDICTABLE
             || (effect == Effect.PREDICTABLE_WITHOUT_AUTOCAST
                 && caller.modes.stream().noneMatch(Caller.OpenMode::isAutocast));
-    return predictable && session.remembersShapesFor(caller) && !encoder.passesStranger();
+    return predictable && session.remembersShapesFor(caller) && !encoder.passesStranger;
   }
 
   public long lineage() {

@@ -3,6 +3,7 @@ package io.torchbridge.internal.commands;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.InvalidProtocolBufferException;
 import io.torchbridge.ErrorCode;
+import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
 import io.torchbridge.v1.Entries;
 import io.torchbridge.v1.Value;
@@ -26,6 +27,19 @@ public final class StateDict<K, V> extends LinkedHashMap<K, V> {
   /** An empty, ordered map with the source's metadata, if it has any. */
   public static <K, V> Map<K, V> like(Map<?, ?> source) {
     return with(metadata(source));
+  }
+
+  /** A copy, with its metadata. The remedy ends the error for an entry that is no tensor. */
+  public static Map<String, Tensor> ofTensors(Map<?, ?> entries, String remedy) {
+    Map<String, Tensor> state = like(entries);
+    for (Map.Entry<?, ?> entry : entries.entrySet()) {
+      if (!(entry.getValue() instanceof Tensor tensor)) {
+        throw new TorchException(
+            ErrorCode.WRONG_TYPE, "the state '" + entry.getKey() + "' is no tensor: " + remedy);
+      }
+      state.put((String) entry.getKey(), tensor);
+    }
+    return state;
   }
 
   static <K, V> Map<K, V> like(Entries source) {

@@ -45,7 +45,7 @@ public final class Collectives {
     }
   }
 
-  private final Request request;
+  public final Request request;
   private final Command.Builder command;
   private final long group;
   private final int rank;
@@ -75,108 +75,66 @@ public final class Collectives {
   }
 
   public void allReduce(Tensor tensor, Combining how) {
-    command
-        .getAllReduceBuilder()
-        .setGroup(group)
-        .setTensor(output("tensor", tensor))
-        .setOp(op(how))
-        .setFactor(factor(how))
-        .setAsynchronous(async);
+    var allReduce = command.getAllReduceBuilder().setGroup(group).setAsynchronous(async);
+    allReduce.setTensor(output("tensor", tensor)).setOp(op(how)).setFactor(factor(how));
   }
 
   public void reduce(Tensor tensor, int root, Combining how) {
-    command
-        .getReduceBuilder()
-        .setGroup(group)
-        .setTensor(output("tensor", tensor))
-        .setRoot(rank("root", root))
-        .setOp(op(how))
-        .setFactor(factor(how))
-        .setAsynchronous(async);
+    var reduce = command.getReduceBuilder().setGroup(group).setAsynchronous(async);
+    reduce.setTensor(output("tensor", tensor)).setRoot(rank("root", root)).setOp(op(how));
+    reduce.setFactor(factor(how));
   }
 
   public void broadcast(Tensor tensor, int root) {
-    command
-        .getBroadcastBuilder()
-        .setGroup(group)
-        .setTensor(output("tensor", tensor))
-        .setRoot(rank("root", root))
-        .setAsynchronous(async);
+    var broadcast = command.getBroadcastBuilder().setGroup(group).setAsynchronous(async);
+    broadcast.setTensor(output("tensor", tensor)).setRoot(rank("root", root));
   }
 
   /** With a null dtype it is not quantized. */
   public void allGather(Pieces output, Tensor input, DType quantized) {
-    command
-        .getAllGatherBuilder()
-        .setGroup(group)
-        .setOutput(parts("output", output, true))
-        .setInput(id("input", input))
-        .setQuantized(wireName(quantized))
-        .setAsynchronous(async);
+    var allGather = command.getAllGatherBuilder().setGroup(group).setAsynchronous(async);
+    allGather.setOutput(parts("output", output, true)).setInput(id("input", input));
+    allGather.setQuantized(wireName(quantized));
   }
 
   public void gather(Pieces output, Tensor input, int root) {
-    command
-        .getGatherBuilder()
-        .setGroup(group)
-        .setRoot(rank("root", root))
-        .setOutput(root == rank ? parts("output", output, true) : Parts.newBuilder())
-        .setInput(id("input", input))
-        .setAsynchronous(async);
+    var gather = command.getGatherBuilder().setGroup(group).setAsynchronous(async);
+    gather.setRoot(rank("root", root));
+    gather.setOutput(root == rank ? parts("output", output, true) : Parts.newBuilder());
+    gather.setInput(id("input", input));
   }
 
   public void scatter(Tensor output, Pieces input, int root) {
-    command
-        .getScatterBuilder()
-        .setGroup(group)
-        .setRoot(rank("root", root))
-        .setOutput(output("output", output))
-        .setInput(root == rank ? parts("input", input, false) : Parts.newBuilder())
-        .setAsynchronous(async);
+    var scatter = command.getScatterBuilder().setGroup(group).setAsynchronous(async);
+    scatter.setRoot(rank("root", root)).setOutput(output("output", output));
+    scatter.setInput(root == rank ? parts("input", input, false) : Parts.newBuilder());
   }
 
   public void reduceScatter(Tensor output, Pieces input, Combining how) {
-    command
-        .getReduceScatterBuilder()
-        .setGroup(group)
-        .setOutput(output("output", output))
-        .setInput(parts("input", input, false))
-        .setOp(op(how))
-        .setFactor(factor(how))
-        .setAsynchronous(async);
+    var reduceScatter = command.getReduceScatterBuilder().setGroup(group).setAsynchronous(async);
+    reduceScatter.setOutput(output("output", output)).setInput(parts("input", input, false));
+    reduceScatter.setOp(op(how)).setFactor(factor(how));
   }
 
   /** With a null dtype it is not quantized. */
   public void allToAll(Pieces output, Pieces input, DType quantized) {
-    command
-        .getAllToAllBuilder()
-        .setGroup(group)
-        .setOutput(parts("output", output, true))
-        .setInput(parts("input", input, false))
-        .setQuantized(wireName(quantized))
-        .setAsynchronous(async);
+    var allToAll = command.getAllToAllBuilder().setGroup(group).setAsynchronous(async);
+    allToAll.setOutput(parts("output", output, true)).setInput(parts("input", input, false));
+    allToAll.setQuantized(wireName(quantized));
   }
 
   public void send(Tensor tensor, int destination, int tag) {
-    command
-        .getSendBuilder()
-        .setGroup(group)
-        .setTensor(id("tensor", tensor))
-        .setDestination(rank("destination", destination))
-        .setTag(tag)
-        .setAsynchronous(async);
+    var send = command.getSendBuilder().setGroup(group).setAsynchronous(async);
+    send.setTensor(id("tensor", tensor)).setDestination(rank("destination", destination));
+    send.setTag(tag);
   }
 
   /** A null source is any. */
   public void receive(Tensor tensor, Integer source, int tag) {
-    command
-        .getReceiveBuilder()
-        .setGroup(group)
-        .setTensor(output("tensor", tensor))
-        .setTag(tag)
-        .setAsynchronous(async);
+    var receive = command.getReceiveBuilder().setGroup(group).setAsynchronous(async);
+    receive.setTensor(output("tensor", tensor)).setTag(tag);
     if (source != null) {
-      command.getReceiveBuilder().setSource(rank("source", source));
+      receive.setSource(rank("source", source));
     }
   }
 
@@ -187,10 +145,8 @@ public final class Collectives {
   /** With a null timeout, the group's holds. */
   public void monitoredBarrier(Duration timeout) {
     request.effect = Effect.RESHAPING;
-    command
-        .getMonitoredBarrierBuilder()
-        .setGroup(group)
-        .setTimeoutMillis(Durations.millis(timeout));
+    var barrier = command.getMonitoredBarrierBuilder().setGroup(group);
+    barrier.setTimeoutMillis(Durations.millis(timeout));
   }
 
   public void broadcastValue(Object value, int root) {
@@ -210,16 +166,8 @@ public final class Collectives {
     return List.copyOf(outputs);
   }
 
-  public void queue() {
-    request.sendAndFlush();
-  }
-
   public Works.Pending start() {
     return Works.of(request.session).start(request);
-  }
-
-  public void await() {
-    request.await();
   }
 
   public int awaitRank() {
@@ -238,12 +186,9 @@ public final class Collectives {
 
   private void share(ShareValue.Pattern pattern, Object value, int root) {
     request.effect = Effect.RESHAPING;
-    command
-        .getShareValueBuilder()
-        .setGroup(group)
-        .setPattern(pattern)
-        .setRoot(rank("root", root))
-        .setValue(request.encoder.unchecked("argument 'value'", value));
+    var share = command.getShareValueBuilder().setGroup(group);
+    share.setPattern(pattern).setRoot(rank("root", root));
+    share.setValue(request.encoder.unchecked("argument 'value'", value));
   }
 
   private Parts.Builder parts(String name, Pieces pieces, boolean written) {

@@ -10,7 +10,6 @@ import io.torchbridge.internal.support.Durations;
 import io.torchbridge.v1.Command;
 import io.torchbridge.v1.Expect;
 import io.torchbridge.v1.GroupSettings;
-import io.torchbridge.v1.InitGroup;
 import java.time.Duration;
 import java.util.List;
 
@@ -53,14 +52,11 @@ public final class Groups {
 
   public static Group init(Session session, Wishes wishes) {
     Request request = new Request(session);
-    InitGroup.Builder init =
-        request
-            .command
-            .getInitGroupBuilder()
-            .setTimeoutMillis(Durations.millis(wishes.timeout))
-            .setSettings(wishes.settings())
-            .setDevice(wishes.device == null ? "" : wishes.device.toString())
-            .setNetworkInterface(wishes.networkInterface);
+    var init = request.command.getInitGroupBuilder();
+    init.setTimeoutMillis(Durations.millis(wishes.timeout));
+    init.setSettings(wishes.settings());
+    init.setDevice(wishes.device == null ? "" : wishes.device.toString());
+    init.setNetworkInterface(wishes.networkInterface);
     if (wishes.url != null) {
       init.setUrl(wishes.url);
     } else if (wishes.store != null) {
@@ -78,13 +74,10 @@ public final class Groups {
   /** Null on a rank that is no member. */
   public static Group create(Session session, Wishes wishes) {
     Request request = new Request(session);
-    request
-        .command
-        .getNewGroupBuilder()
-        .addAllRanks(wishes.members)
-        .setName(wishes.name)
-        .setTimeoutMillis(Durations.millis(wishes.timeout))
-        .setSettings(wishes.settings());
+    var group = request.command.getNewGroupBuilder();
+    group.addAllRanks(wishes.members).setName(wishes.name);
+    group.setTimeoutMillis(Durations.millis(wishes.timeout));
+    group.setSettings(wishes.settings());
     return awaitGroup(request);
   }
 

@@ -43,12 +43,9 @@ public final class JavaBackends {
   public static void register(Session session, String name, Device device, Maker maker) {
     Request request = new Request(session);
     JavaFunction create = new JavaFunction(args -> of(session).create(name, maker, args));
-    request
-        .command
-        .getRegisterBackendBuilder()
-        .setName(name)
-        .setDevice(device.kind())
-        .setCreate(request.encoder.value("the factory", create));
+    var register = request.command.getRegisterBackendBuilder();
+    register.setName(name).setDevice(device.kind());
+    register.setCreate(request.encoder.value("the factory", create));
     request.await();
   }
 

@@ -40,7 +40,7 @@ public final class OpenBuckets implements Function<Args, Object> {
         return unfinished.stream().map(finish -> present(finish.get())).toList();
       }
       holder = holder == null ? ScopeFrame.holder(session) : holder;
-      scope.owned().forEach(handle -> handle.moveTo(holder));
+      scope.owned().forEach(handle -> handle.moveTo(holder, false));
       staysOpen = true;
       return List.of();
     } finally {
@@ -54,7 +54,7 @@ public final class OpenBuckets implements Function<Args, Object> {
   private void handOver(ScopeFrame scope) {
     unfinished.clear();
     if (holder != null) {
-      holder.owned().forEach(handle -> handle.moveTo(scope));
+      holder.owned().forEach(handle -> handle.moveTo(scope, false));
       holder = null;
     }
   }

@@ -95,11 +95,8 @@ public final class Replication {
 
   private static Request endRequest(Remote join, boolean abandoned) {
     Request request = new Request(join);
-    request
-        .command
-        .getEndJoinBuilder()
-        .setJoin(request.encoder.id("the join", join))
-        .setAbandoned(abandoned);
+    var end = request.command.getEndJoinBuilder();
+    end.setJoin(request.encoder.id("the join", join)).setAbandoned(abandoned);
     return request;
   }
 

@@ -6,7 +6,7 @@ import io.torchbridge.v1.Error;
 public final class PythonException extends Exception {
   private static final long serialVersionUID = 1;
 
-  private final String pythonType;
+  public final String pythonType;
 
   PythonException(Error error) {
     super(error.getPythonType() + ": " + error.getPythonMessage());
@@ -16,10 +16,6 @@ public final class PythonException extends Exception {
             .map(
                 at -> new StackTraceElement("python", at.getFunction(), at.getFile(), at.getLine()))
             .toArray(StackTraceElement[]::new));
-  }
-
-  public String pythonType() {
-    return pythonType;
   }
 
   @Override

@@ -28,7 +28,9 @@ final class AtomicFile implements AutoCloseable {
   private final Path target;
   private Path draft;
   private DurableOutput output;
-  private boolean isTargetCut;
+
+  /** Whether a commit that failed could not put the earlier contents back. */
+  boolean isTargetCut;
 
   AtomicFile(Path path) throws IOException {
     target = destination(path);
@@ -124,11 +126,6 @@ final class AtomicFile implements AutoCloseable {
     } catch (IOException | UnsupportedOperationException ignored) {
       // The file is in place. Not every file system can sync a folder.
     }
-  }
-
-  /** Whether a commit that failed could not put the earlier contents back. */
-  boolean isTargetCut() {
-    return isTargetCut;
   }
 
   private boolean rename() {

@@ -125,7 +125,7 @@ public final class OnnxFiles {
         try {
           weights.commit();
         } catch (IOException e) {
-          if (!weights.isTargetCut()) {
+          if (!weights.isTargetCut) {
             earlierGraph.commit();
             Files.delete(spare);
           }

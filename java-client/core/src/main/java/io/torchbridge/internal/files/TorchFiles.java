@@ -48,15 +48,13 @@ public final class TorchFiles {
   public static void saveSafetensors(
       Session session, Object state, Map<String, String> metadata, Path path) {
     Request request = saveRequest(session, state, FileFormat.FILE_FORMAT_SAFETENSORS);
+    var save = request.command.getSaveBuilder();
     Checks.argument("metadata", metadata)
         .forEach(
             (key, text) ->
-                request
-                    .command
-                    .getSaveBuilder()
-                    .putMetadata(
-                        Checks.required("a key of the metadata", key),
-                        Checks.required("the metadata '" + key + "'", text)));
+                save.putMetadata(
+                    Checks.required("a key of the metadata", key),
+                    Checks.required("the metadata '" + key + "'", text)));
     save(request, path);
   }
 
@@ -132,11 +130,9 @@ public final class TorchFiles {
   static Request saveRequest(Session session, Object value, FileFormat format) {
     Request request = new Request(session);
     String name = "the object to save";
-    request
-        .command
-        .getSaveBuilder()
-        .setFormat(format)
-        .setValue(request.encoder.unchecked(name, Checks.required(name, value)));
+    var save = request.command.getSaveBuilder();
+    save.setFormat(format);
+    save.setValue(request.encoder.unchecked(name, Checks.required(name, value)));
     return request;
   }
 

@@ -39,7 +39,10 @@ public final class Dispatcher {
       case WARNING -> onWarning(message.getWarning());
       case COMPLETION -> Works.of(session).onCompletion(message.getCompletion());
       case BACKEND_CALL -> JavaBackends.of(session).onCall(message.getBackendCall());
-      case FATAL -> onFatal(message.getFatal());
+      case FATAL -> {
+        Failure last = message.getFatal();
+        fatal = fault(last.getError(), ledger.siteOfFailure(last.getOrigin()));
+      }
       default -> onProgress(message);
     }
   }
@@ -102,10 +105,6 @@ public final class Dispatcher {
     Throwable site = ledger.siteOfFailure(outOfStep.getOrigin());
     session.failures.dismiss(site);
     session.ending.end(fault(outOfStep.getCause(), site).outOfStep());
-  }
-
-  private void onFatal(Failure last) {
-    fatal = fault(last.getError(), ledger.siteOfFailure(last.getOrigin()));
   }
 
   private Fault fault(Error error, Throwable site) {

@@ -39,45 +39,34 @@ public final class Captures {
   public static Value trace(Session session, Module module, Args examples, boolean fixValues) {
     Request request = new Request(session);
     Arguments arguments = request.encoder.args(examples);
-    request
-        .command
-        .getTraceBuilder()
-        .setModule(request.encoder.id(MODULE, module))
-        .addAllInputs(arguments.getPositionalList())
-        .addAllKeywords(arguments.getKeywordsList())
-        .setFixValues(fixValues);
+    var trace = request.command.getTraceBuilder();
+    trace.setModule(request.encoder.id(MODULE, module));
+    trace.addAllInputs(arguments.getPositionalList());
+    trace.addAllKeywords(arguments.getKeywordsList()).setFixValues(fixValues);
     return capturing(session, () -> ModuleSpec.await(request));
   }
 
   public static Value script(Session session, Module module, Args examples, boolean fixValues) {
     Request request = new Request(session);
-    request
-        .command
-        .getScriptBuilder()
-        .setModule(request.encoder.id(MODULE, module))
-        .setExamples(request.encoder.args(examples))
-        .setFixValues(fixValues);
+    var script = request.command.getScriptBuilder();
+    script.setModule(request.encoder.id(MODULE, module));
+    script.setExamples(request.encoder.args(examples)).setFixValues(fixValues);
     return capturing(session, () -> ModuleSpec.await(request));
   }
 
   /** The module of members may be null. */
   public static Value scriptSource(Session session, String source, Module members) {
     Request request = new Request(session);
-    request
-        .command
-        .getScriptBuilder()
-        .setSource(Checks.argument("source", source))
-        .setModule(members == null ? 0 : request.encoder.id(MODULE, members));
+    var script = request.command.getScriptBuilder();
+    script.setSource(Checks.argument("source", source));
+    script.setModule(members == null ? 0 : request.encoder.id(MODULE, members));
     return ModuleSpec.await(request);
   }
 
   public static Value freeze(Session session, Module module, List<String> preserved) {
     Request request = new Request(session);
-    request
-        .command
-        .getFreezeBuilder()
-        .setModule(request.encoder.id(MODULE, module))
-        .addAllPreserved(preserved);
+    var freeze = request.command.getFreezeBuilder();
+    freeze.setModule(request.encoder.id(MODULE, module)).addAllPreserved(preserved);
     return ModuleSpec.await(request);
   }
 

@@ -56,11 +56,9 @@ public final class Forwards {
   private Remote forward(Args args, boolean wantsTensor) {
     Request request = new Request(session);
     request.changesState = false;
-    request
-        .command
-        .getForwardBuilder()
-        .setModule(request.encoder.id("this module", node.module))
-        .setArguments(request.encoder.args(args));
+    var forward = request.command.getForwardBuilder();
+    forward.setModule(request.encoder.id("this module", node.module));
+    forward.setArguments(request.encoder.args(args));
     Callbacks callbacks = session.callbacks;
     // A Java hook may change the arguments in any way, which an inline body cannot follow.
     boolean hooked = callbacks.mayFire(Trigger.FORWARD) && node.mayReachForwardHook();

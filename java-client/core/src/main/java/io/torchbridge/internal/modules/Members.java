@@ -64,11 +64,8 @@ public final class Members {
   }
 
   private Register.Builder register(Request request, String name) {
-    return request
-        .command
-        .getRegisterBuilder()
-        .setModule(id(request))
-        .setName(Checks.argument("name", name));
+    var register = request.command.getRegisterBuilder();
+    return register.setModule(id(request)).setName(Checks.argument("name", name));
   }
 
   /** Null where Python has None. Waits the first time. */
@@ -127,12 +124,9 @@ public final class Members {
   /** Waits, so that a state that does not fit is refused at this call. */
   public IncompatibleKeys loadStateDict(Object state, boolean strict) {
     Request request = new Request(session);
-    request
-        .command
-        .getLoadStateDictBuilder()
-        .setModule(id(request))
-        .setPartial(!strict)
-        .setState(request.encoder.unchecked("the state", Checks.required("the state", state)));
+    var load = request.command.getLoadStateDictBuilder();
+    load.setModule(id(request)).setPartial(!strict);
+    load.setState(request.encoder.unchecked("the state", Checks.required("the state", state)));
     Map<?, ?> report = (Map<?, ?>) request.awaitData(Expect.EXPECT_MAPPING);
     try {
       return strict

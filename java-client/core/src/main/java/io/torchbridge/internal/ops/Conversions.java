@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * What the generated API does to an argument before {@link Op} gets it, and to a result after. A
@@ -20,8 +21,7 @@ public final class Conversions {
   private Conversions() {}
 
   public static <T extends Keywords> Map<String, Object> keywords(T blank, Consumer<T> options) {
-    Checks.argument("options", options).accept(blank);
-    return ((Keywords) blank).values;
+    return ((Keywords) Checks.configured(blank, options)).values;
   }
 
   public static Value tuple(long[] items) {
@@ -60,6 +60,13 @@ public final class Conversions {
   /** For what came from the worker as an item or as a callback's argument. Makes no new handle. */
   public static Tensor heldTensorOrNull(Value value) {
     return Access.get().content(value) instanceof Tensor tensor ? tensor : tensorOrNull(value);
+  }
+
+  /** A callback's arguments from {@code first} on. Python's None is null. */
+  public static Tensor[] heldTensors(Args args, int first) {
+    return IntStream.range(first, args.size())
+        .mapToObj(i -> heldTensorOrNull(args.get(i)))
+        .toArray(Tensor[]::new);
   }
 
   public static Tensor tensorOrNull(Value value) {

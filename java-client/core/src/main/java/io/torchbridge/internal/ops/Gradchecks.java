@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** Translates between a {@link Gradcheck} and Python's {@code gradcheck(func, inputs)}. */
 public final class Gradchecks {
@@ -22,7 +21,7 @@ public final class Gradchecks {
   public static void run(Op checker, Function<Tensor[], Tensor> function, Tensor[] inputs) {
     Checks.argument("function", function);
     checker
-        .arg("function", new JavaFunction(args -> function.apply(tensors(args))))
+        .arg("function", new JavaFunction(args -> function.apply(Conversions.heldTensors(args, 0))))
         .arg("inputs", Conversions.tuple(inputs))
         .mayCallBack()
         .run();
@@ -54,11 +53,5 @@ public final class Gradchecks {
           return function.call("__call__", Args.from(merged)).tensor();
         },
         all.stream().filter(Tensor.class::isInstance).toArray(Tensor[]::new));
-  }
-
-  private static Tensor[] tensors(Args args) {
-    return IntStream.range(0, args.size())
-        .mapToObj(i -> Conversions.heldTensorOrNull(args.get(i)))
-        .toArray(Tensor[]::new);
   }
 }

@@ -29,6 +29,7 @@ import io.torchbridge.v1.Expect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Builds and sends one generic call. Each is used once, on one thread. */
 public final class Op {
@@ -42,6 +43,12 @@ public final class Op {
 
   /** The keyword is null for a positional one. */
   private record Argument(String label, String keyword, Object value, boolean required) {}
+
+  /** A method's or a dotted name, of a call that writes files which the program may open next. */
+  private static final Pattern WRITES_FILES =
+      Pattern.compile(
+          "(?:^|[._])(?:save|write|dump|export|upload|push_to|flush"
+              + "|to_?(?:file|disk|json|csv|parquet))[^.]*$");
 
   private final Kind kind;
   private final Object receiver;
@@ -199,7 +206,7 @@ public final class Op {
     if (runsUnknownCode || request.encoder.lendsJavaCode()) {
       return ModuleSpec.of(result, ModuleNode.Kind.UNKNOWN, null);
     }
-    return request.encoder.passesModule()
+    return request.encoder.passesModule
         ? ModuleSpec.of(result, ModuleNode.Kind.COMPOSED, null, Effect.HARMLESS)
         : ModuleSpec.of(result, ModuleNode.Kind.BUILT_IN, null, Effect.ofLayer(name));
   }
@@ -290,8 +297,8 @@ public final class Op {
   private Request request() {
     Request request = new Request(session == null ? findSession() : session);
     Encoder encoder = request.encoder;
-    io.torchbridge.v1.Value target =
-        kind == Kind.FUNCTION ? null : encoder.receiver(receiverName(), receiver);
+    String receiverName = receiver instanceof Tensor ? "this tensor" : "this object";
+    var target = kind == Kind.FUNCTION ? null : encoder.receiver(receiverName, receiver);
     Arguments encoded = encodeArguments(encoder);
     switch (kind) {
       case FUNCTION -> request.command.getCallBuilder().setName(name).setArguments(encoded);
@@ -309,7 +316,7 @@ public final class Op {
         mayCallBack
             || (runsUnknownCode
                 && (encoder.lendsJavaCode()
-                    || (name != null && Savers.writes(name))
+                    || (name != null && WRITES_FILES.matcher(name).find())
                     || session.callbacks.mayFire(JavaFunction.Trigger.CALL)));
     return request;
   }
@@ -360,10 +367,6 @@ public final class Op {
     return found[0];
   }
 
-  private String receiverName() {
-    return receiver instanceof Tensor ? "this tensor" : "this object";
-  }
-
   private Arguments encodeArguments(Encoder encoder) {
     Arguments.Builder wire = Arguments.newBuilder();
     for (Argument argument : arguments) {
@@ -398,9 +401,7 @@ public final class Op {
   }
 
   private String nullMessage(Argument argument) {
-    return name.substring(name.lastIndexOf('.') + 1)
-        + ": "
-        + argument.label()
-        + " must not be null";
+    String shortName = name.substring(name.lastIndexOf('.') + 1);
+    return shortName + ": " + argument.label() + " must not be null";
   }
 }

@@ -48,20 +48,13 @@ public final class Profiling {
   public static Handle start(Session session, Settings settings) {
     Request request = new Request(session);
     StartProfiler.Builder start = request.command.getStartProfilerBuilder();
-    start
-        .addAllActivities(settings.activities())
-        .setRecordShapes(settings.shapes())
-        .setProfileMemory(settings.memory())
-        .setWithFlops(settings.flops());
+    start.addAllActivities(settings.activities()).setRecordShapes(settings.shapes());
+    start.setProfileMemory(settings.memory()).setWithFlops(settings.flops());
     Schedule schedule = settings.schedule();
     if (schedule != null) {
-      start
-          .getScheduleBuilder()
-          .setWait(schedule.idle())
-          .setWarmup(schedule.warmup())
-          .setActive(schedule.active())
-          .setRepeat(schedule.repeat())
-          .setSkipFirst(schedule.skipFirst());
+      var steps = start.getScheduleBuilder();
+      steps.setWait(schedule.idle()).setWarmup(schedule.warmup()).setActive(schedule.active());
+      steps.setRepeat(schedule.repeat()).setSkipFirst(schedule.skipFirst());
     }
     return request.await(request.unscopedResult());
   }
@@ -97,12 +90,9 @@ public final class Profiling {
 
   public static <T> List<T> averages(Remote profile, Query query, RowMaker<T> maker) {
     try {
-      return ProfileAverages.parseFrom(
-              summary(profile, query, false).await().getValue().getBinary())
-          .getRowsList()
-          .stream()
-          .map(row -> make(row, maker))
-          .toList();
+      var bytes = summary(profile, query, false).await().getValue().getBinary();
+      var rows = ProfileAverages.parseFrom(bytes).getRowsList();
+      return rows.stream().map(row -> make(row, maker)).toList();
     } catch (InvalidProtocolBufferException e) {
       throw new TorchException(ErrorCode.UNSUPPORTED, "the worker's averages are unreadable", e);
     }
@@ -110,14 +100,10 @@ public final class Profiling {
 
   private static Request summary(Remote profile, Query query, boolean table) {
     Request request = new Request(profile);
-    request
-        .command
-        .getSummarizeProfileBuilder()
-        .setProfile(request.encoder.id(PROFILE, profile))
-        .setTable(table)
-        .setGroupByInputShape(query.byShape())
-        .setSortBy(query.column())
-        .setRowLimit(query.rowLimit());
+    var summarize = request.command.getSummarizeProfileBuilder();
+    summarize.setProfile(request.encoder.id(PROFILE, profile)).setTable(table);
+    summarize.setGroupByInputShape(query.byShape()).setSortBy(query.column());
+    summarize.setRowLimit(query.rowLimit());
     return request;
   }
 

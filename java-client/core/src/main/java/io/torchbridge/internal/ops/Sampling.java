@@ -63,10 +63,8 @@ public final class Sampling {
 
   private static Request request(Session session, Generator generator) {
     Request request = new Request(session).harmless();
-    request
-        .command
-        .getDrawOrderBuilder()
-        .setGenerator(request.encoder.value("the generator", generator));
+    var draw = request.command.getDrawOrderBuilder();
+    draw.setGenerator(request.encoder.value("the generator", generator));
     return request;
   }
 }

@@ -17,12 +17,9 @@ public final class Sizes {
     Request request = new Request(left).onlyMakesResults();
     request.effect = Effect.PREDICTABLE;
     String name = "argument 'other'";
-    request
-        .command
-        .getComputeSizeBuilder()
-        .setOperation(operation)
-        .setLeft(request.encoder.value("this size", left))
-        .setRight(request.encoder.value(name, Checks.required(name, right)));
+    var compute = request.command.getComputeSizeBuilder();
+    compute.setOperation(operation).setLeft(request.encoder.value("this size", left));
+    compute.setRight(request.encoder.value(name, Checks.required(name, right)));
     request.encoder.mix(operation.getNumber());
     return request.send(request.scopedResult());
   }

@@ -4,7 +4,6 @@ import io.torchbridge.Tensor;
 import io.torchbridge.internal.commands.Request;
 import io.torchbridge.internal.session.JavaFunction;
 import io.torchbridge.internal.session.Session;
-import io.torchbridge.v1.ApplyFunction;
 import java.util.List;
 
 /** The typed commands of assignment and autograd. */
@@ -13,12 +12,10 @@ public final class TensorCommands {
 
   public static void setItem(Tensor tensor, Object key, Object value) {
     Request request = new Request(tensor).harmless();
-    request
-        .command
-        .getSetItemBuilder()
-        .setTensor(request.encoder.id("this tensor", tensor))
-        .setKey(request.encoder.value("the index", key))
-        .setValue(request.encoder.unchecked("argument 'value'", value));
+    var set = request.command.getSetItemBuilder();
+    set.setTensor(request.encoder.id("this tensor", tensor));
+    set.setKey(request.encoder.value("the index", key));
+    set.setValue(request.encoder.unchecked("argument 'value'", value));
     request.send();
   }
 
@@ -37,13 +34,9 @@ public final class TensorCommands {
   public static List<Tensor> applyFunction(
       Session session, String name, JavaFunction forward, JavaFunction backward, Tensor[] inputs) {
     Request request = new Request(session).harmless();
-    ApplyFunction.Builder apply =
-        request
-            .command
-            .getApplyFunctionBuilder()
-            .setClassName(name)
-            .setForward(request.encoder.value("forward", forward))
-            .setBackward(request.encoder.value("backward", backward));
+    var apply = request.command.getApplyFunctionBuilder();
+    apply.setClassName(name).setForward(request.encoder.value("forward", forward));
+    apply.setBackward(request.encoder.value("backward", backward));
     for (Tensor input : inputs) {
       apply.addInputs(request.encoder.value("input " + apply.getInputsCount(), input));
     }

@@ -16,11 +16,9 @@ public final class Training {
   /** The arguments are those of Python's {@code Tensor.backward}. */
   public static void backward(Tensor tensor, Args args) {
     Request request = new Request(tensor).harmless();
-    request
-        .command
-        .getBackwardBuilder()
-        .setTensor(request.encoder.id("this tensor", tensor))
-        .setArguments(request.encoder.args(args));
+    var backward = request.command.getBackwardBuilder();
+    backward.setTensor(request.encoder.id("this tensor", tensor));
+    backward.setArguments(request.encoder.args(args));
     request.mayCallBack = request.session.callbacks.mayFire(JavaFunction.Trigger.BACKWARD);
     send(request);
   }

@@ -40,7 +40,7 @@ public final class Handle {
     this.origin = origin;
     this.session = session;
     this.id = id;
-    moveTo(scope);
+    moveTo(scope, false);
   }
 
   public static Handle of(Remote remote) {
@@ -53,7 +53,7 @@ public final class Handle {
 
   public void keep() {
     checkLive("the object to keep");
-    moveTo(null);
+    moveTo(null, true);
   }
 
   public void close() {
@@ -88,20 +88,13 @@ public final class Handle {
     return owner;
   }
 
-  public synchronized void moveTo(ScopeFrame scope) {
-    move(scope, scope == null);
-  }
-
-  /** The scope, which may be null, releases it unless the collector does first. */
-  synchronized void moveLooselyTo(ScopeFrame scope) {
-    move(scope, true);
-  }
-
-  private void move(ScopeFrame scope, boolean collectable) {
+  /** The scope may be null. If it holds the handle loosely, the collector may release it first. */
+  public synchronized void moveTo(ScopeFrame scope, boolean loosely) {
     if (release != null) {
       return;
     }
     leaveOwner();
+    boolean collectable = loosely || scope == null;
     owner = scope;
     hold = scope == null ? null : scope.add(this, collectable);
     if (collectable && !isWatched) {

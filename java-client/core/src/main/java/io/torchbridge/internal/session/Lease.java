@@ -9,10 +9,10 @@ import java.util.function.Supplier;
  * the collector, as any new handle does.
  */
 public final class Lease<T> {
+  public final T result;
   private final Session session;
   private final ScopeFrame holder;
   private final List<Handle> handles;
-  private final T result;
 
   /** If the block throws, what it made is released at once. */
   public Lease(Session session, Supplier<T> block) {
@@ -24,20 +24,10 @@ public final class Lease<T> {
     try {
       result = block.get();
       handles = scope.owned();
-      for (Handle handle : handles) {
-        if (enclosing == null) {
-          handle.moveLooselyTo(holder);
-        } else {
-          handle.moveTo(holder);
-        }
-      }
+      handles.forEach(handle -> handle.moveTo(holder, enclosing == null));
     } finally {
       scope.close();
     }
-  }
-
-  public T result() {
-    return result;
   }
 
   /** Releases those that were not kept or escaped since. Any thread may call. */

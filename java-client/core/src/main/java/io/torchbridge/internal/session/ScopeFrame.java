@@ -102,11 +102,7 @@ public final class ScopeFrame {
     handle.checkLive("the object to escape");
     for (ScopeFrame scope = handle.owner(); scope != null; scope = scope.enclosing) {
       if (scope == this) {
-        if (loosely) {
-          handle.moveLooselyTo(enclosing);
-        } else {
-          handle.moveTo(enclosing);
-        }
+        handle.moveTo(enclosing, loosely);
         return;
       }
     }
@@ -114,7 +110,7 @@ public final class ScopeFrame {
 
   /** The enclosing scope keeps what this one owns, for as long as the program does. */
   public void escapeAll() {
-    owned().forEach(handle -> handle.moveLooselyTo(enclosing));
+    owned().forEach(handle -> handle.moveTo(enclosing, true));
   }
 
   /** Closes the scopes that are still open inside it too. */

@@ -2,6 +2,9 @@ package io.torchbridge.internal.support;
 
 import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Refuses what a program passed, in words that name it. */
 public final class Checks {
@@ -18,6 +21,19 @@ public final class Checks {
   /** As {@link #required}, by the name of a method's parameter. */
   public static <T> T argument(String name, T value) {
     return value != null ? value : required(quote(name), null);
+  }
+
+  /** A copy of a varargs argument, which may hold no null. */
+  public static List<String> listOf(String name, String[] items) {
+    return Arrays.stream(argument(name, items))
+        .map(item -> required("an item of " + quote(name), item))
+        .toList();
+  }
+
+  /** Returns the defaults, once the program's argument {@code options} has changed them. */
+  public static <T> T configured(T defaults, Consumer<T> options) {
+    argument("options", options).accept(defaults);
+    return defaults;
   }
 
   public static String quote(String argument) {

@@ -12,7 +12,7 @@ public final class Log {
   private static final String NAME = "io.torchbridge";
   private static final Levels LEVELS = choose();
 
-  private record Levels(Consumer<String> debug, Consumer<String> info, Consumer<String> warning) {}
+  private record Levels(Consumer<String> debug, Consumer<String> warning) {}
 
   /** Apart, so that only loading this class needs SLF4J. */
   private static final class Slf4j {
@@ -21,7 +21,7 @@ public final class Log {
         return jdkLevels();
       }
       org.slf4j.Logger logger = LoggerFactory.getLogger(NAME);
-      return new Levels(logger::debug, logger::info, logger::warn);
+      return new Levels(logger::debug, logger::warn);
     }
   }
 
@@ -29,10 +29,6 @@ public final class Log {
 
   public static void debug(String message) {
     LEVELS.debug().accept(message);
-  }
-
-  public static void info(String message) {
-    LEVELS.info().accept(message);
   }
 
   public static void warning(String message) {
@@ -51,7 +47,6 @@ public final class Log {
     System.Logger logger = System.getLogger(NAME);
     return new Levels(
         message -> logger.log(System.Logger.Level.DEBUG, message),
-        message -> logger.log(System.Logger.Level.INFO, message),
         message -> logger.log(System.Logger.Level.WARNING, message));
   }
 }

@@ -106,16 +106,14 @@ public final class Buffers {
 
   /** It moves the buffer's position. */
   static Uploads.Source sourceOf(Buffer rest, ArrayKind kind) {
-    return part -> fill(part, rest, kind);
-  }
-
-  private static void fill(ByteBuffer part, Buffer rest, ArrayKind kind) {
-    int count = part.remaining() / kind.bytes;
-    put(
-        rest.slice(rest.position(), count),
-        view(part.slice().order(ByteOrder.LITTLE_ENDIAN), kind));
-    rest.position(rest.position() + count);
-    part.position(part.limit());
+    return part -> {
+      int count = part.remaining() / kind.bytes;
+      put(
+          rest.slice(rest.position(), count),
+          view(part.slice().order(ByteOrder.LITTLE_ENDIAN), kind));
+      rest.position(rest.position() + count);
+      part.position(part.limit());
+    };
   }
 
   private static Buffer view(ByteBuffer bytes, ArrayKind kind) {

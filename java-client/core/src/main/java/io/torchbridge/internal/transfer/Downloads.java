@@ -12,7 +12,6 @@ import io.torchbridge.internal.errors.Fault;
 import io.torchbridge.internal.queue.Wait;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.transport.SharedMemory;
-import io.torchbridge.v1.Reply;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -147,31 +146,27 @@ public final class Downloads {
 
   private static Wait prepare(
       Request request, Tensor tensor, DType dtype, long maxElements, Wait.Sink sink) {
-    request
-        .command
-        .getReadTensorBuilder()
-        .setTensor(request.encoder.id("this tensor", tensor))
-        .setDtype(dtype == null ? "" : Encoder.wireName(dtype))
-        .setMaxElements(maxElements);
+    var read = request.command.getReadTensorBuilder();
+    read.setTensor(request.encoder.id("this tensor", tensor));
+    read.setDtype(dtype == null ? "" : Encoder.wireName(dtype));
+    read.setMaxElements(maxElements);
     Wait wait = new Wait(request.caller.stream, sink);
     SharedMemory memory = request.session.worker.lane().memory();
     if (memory != null && memory.claimWindow()) {
       wait.holdsWindow = true;
       request.ifNotSent = memory::freeWindow;
-      request.command.getReadTensorBuilder().setWindow(memory.window());
+      read.setWindow(memory.window);
     }
     return wait;
   }
 
   private static Wait.Sink sinkOf(Target target) {
-    return (part, bytes) -> deliver(part, bytes, target);
-  }
-
-  private static void deliver(Reply part, ByteBuffer bytes, Target target) {
-    if (!part.getDtype().isEmpty()) {
-      long[] shape = part.getShapeList().stream().mapToLong(Long::longValue).toArray();
-      target.begin(Decoder.dtype(part.getDtype()), shape);
-    }
-    target.accept(bytes.order(ByteOrder.LITTLE_ENDIAN));
+    return (part, bytes) -> {
+      if (!part.getDtype().isEmpty()) {
+        long[] shape = part.getShapeList().stream().mapToLong(Long::longValue).toArray();
+        target.begin(Decoder.dtype(part.getDtype()), shape);
+      }
+      target.accept(bytes.order(ByteOrder.LITTLE_ENDIAN));
+    };
   }
 }

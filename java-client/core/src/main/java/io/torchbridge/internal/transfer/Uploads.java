@@ -145,11 +145,10 @@ public final class Uploads {
 
   private static Payload shared(Request request, SharedMemory.Slot slot) {
     request.slot = slot;
-    request.payloadBytes = slot.range().getLength();
+    request.payloadBytes = slot.range.getLength();
     request.ifNotSent = slot::free;
     Payload.Builder data = Payload.newBuilder();
-    return (slot.mayBeKept() ? data.setKeepable(slot.range()) : data.setShared(slot.range()))
-        .build();
+    return (slot.mayBeKept() ? data.setKeepable(slot.range) : data.setShared(slot.range)).build();
   }
 
   private static Payload overLane(Request request, long byteCount, Source source) {

@@ -56,7 +56,7 @@ public final class Connection {
     this.target = target;
     encrypted = tls != null;
     channel = new ServiceChannel(target, token, tls);
-    stub = channel.stub();
+    stub = channel.stub;
   }
 
   /** Returns when the worker is ready. The TLS files and the placement may be null. */

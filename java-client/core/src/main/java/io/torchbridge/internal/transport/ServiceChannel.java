@@ -10,6 +10,7 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
 import io.torchbridge.v1.TorchBridgeGrpc;
 import io.torchbridge.v1.TorchBridgeGrpc.TorchBridgeStub;
+import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
@@ -21,12 +22,23 @@ final class ServiceChannel {
   private static final Pattern LOOPBACK =
       Pattern.compile("(?i)(dns:/*)?(localhost|127(\\.\\d+){3}|\\[::1])(:\\d+)?");
 
+  // Keeps our copy of Netty from probing for what the jar leaves out, which makes a new JVM warn.
+  // It must precede any use of Netty's classes. Shading renames these properties too, so a
+  // program's own Netty never sees them.
   static {
-    QuietNetty.configure();
+    Properties properties = System.getProperties();
+    properties.putIfAbsent("io.grpc.netty.shaded.io.netty.transport.noNative", "true");
+    properties.putIfAbsent("io.grpc.netty.shaded.io.netty.handler.ssl.noOpenSsl", "true");
+    // Its events would load and rewrite a hundred of the flight recorder's classes at each start.
+    properties.putIfAbsent("io.grpc.netty.shaded.io.netty.jfr.enabled", "false");
+    boolean hasUnsafe = ModuleLayer.boot().findModule("jdk.unsupported").isPresent();
+    if (!hasUnsafe || Runtime.version().feature() >= 24) {
+      properties.putIfAbsent("io.grpc.netty.shaded.io.netty.noUnsafe", "true");
+    }
   }
 
   private final ManagedChannel channel;
-  private final TorchBridgeStub stub;
+  final TorchBridgeStub stub;
 
   /** With no TLS, nothing is encrypted. */
   ServiceChannel(String target, String token, TlsFiles tls) {
@@ -49,10 +61,6 @@ final class ServiceChannel {
           ErrorCode.INVALID_ARGUMENT, "the target '" + target + "' is not a host:port" + fault, e);
     }
     stub = withHeader(TorchBridgeGrpc.newStub(channel), "authorization", "Bearer " + token);
-  }
-
-  TorchBridgeStub stub() {
-    return stub;
   }
 
   TorchBridgeStub stubFor(String session) {

@@ -33,18 +33,14 @@ public final class SharedMemory {
 
   /** Taken until its command has ended, and the worker has no storage on it. */
   public final class Slot {
+    public final SharedRange range;
     private final Area area;
-    private final SharedRange range;
     private boolean commandEnded;
     private boolean kept;
 
     private Slot(Area area, long offset, long length) {
       this.area = area;
       range = SharedRange.newBuilder().setOffset(offset).setLength(length).build();
-    }
-
-    public SharedRange range() {
-      return range;
     }
 
     public boolean mayBeKept() {
@@ -130,10 +126,6 @@ public final class SharedMemory {
       return slot;
     }
 
-    synchronized int slots() {
-      return taken.size();
-    }
-
     synchronized void setKept(long offset, boolean kept) {
       Slot slot = taken.get(offset);
       if (slot != null) {
@@ -143,9 +135,9 @@ public final class SharedMemory {
     }
   }
 
+  public final SharedRange window;
   private final RandomAccessFile file;
   private final Area uploads;
-  private final SharedRange window;
   private final Area storages;
   private final AtomicBoolean windowTaken = new AtomicBoolean();
 
@@ -191,7 +183,9 @@ public final class SharedMemory {
   }
 
   public int slotsInUse() {
-    return uploads.slots();
+    synchronized (uploads) {
+      return uploads.taken.size();
+    }
   }
 
   /** A slot that the worker may keep. Null if there is no room. */
@@ -211,10 +205,6 @@ public final class SharedMemory {
 
   public boolean claimWindow() {
     return windowTaken.compareAndSet(false, true);
-  }
-
-  public SharedRange window() {
-    return window;
   }
 
   public void freeWindow() {

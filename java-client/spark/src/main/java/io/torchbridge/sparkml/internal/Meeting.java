@@ -79,7 +79,8 @@ final class Meeting implements AutoCloseable {
         return report.refusal();
       }
     }
-    int[] filled = IntStream.range(0, reports.size()).filter(this::hasRows).toArray();
+    int[] filled =
+        IntStream.range(0, reports.size()).filter(i -> reports.get(i).rows() > 0).toArray();
     if (filled.length == 0 && !columns.isEmpty()) {
       return noRows();
     }
@@ -100,10 +101,6 @@ final class Meeting implements AutoCloseable {
 
   static TorchException noRows() {
     return Checks.invalid("the DataFrame has no rows");
-  }
-
-  private boolean hasRows(int partition) {
-    return reports.get(partition).rows() > 0;
   }
 
   /** The shapes are those of any rank that has rows. */

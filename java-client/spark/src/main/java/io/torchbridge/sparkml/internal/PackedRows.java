@@ -11,16 +11,8 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /** The rows of one batch, as {@link RowPacker} wrote them. */
-public final class PackedRows {
+public record PackedRows(RowLayout layout, List<ByteBuffer> rows) {
   private static final long MOST_BYTES = Integer.MAX_VALUE - 8;
-
-  private final RowLayout layout;
-  private final List<ByteBuffer> rows;
-
-  PackedRows(RowLayout layout, List<ByteBuffer> rows) {
-    this.layout = layout;
-    this.rows = rows;
-  }
 
   public int size() {
     return rows.size();

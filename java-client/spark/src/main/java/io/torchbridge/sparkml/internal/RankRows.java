@@ -6,13 +6,16 @@ import io.torchbridge.internal.support.Checks;
 
 /** One rank's rows, and what it has learnt of the other ranks'. */
 public final class RankRows {
+  public final RowLayout layout;
+  public final int rank;
+  public final int attempt;
+
+  /** By rank. */
+  public final int[] sizes;
+
   private final Spool spool;
   private final RowOrder order;
   private final RowOrder.Digest allRanks;
-  private final RowLayout layout;
-  private final int[] sizes;
-  private final int rank;
-  private final int attempt;
   private boolean lastBatchWasEmpty;
 
   RankRows(Spool spool, RowOrder order, Meeting meeting, RowLayout layout, int rank, int attempt) {
@@ -25,25 +28,8 @@ public final class RankRows {
     this.attempt = attempt;
   }
 
-  public RowLayout layout() {
-    return layout;
-  }
-
-  /** By rank. */
-  public int[] sizes() {
-    return sizes;
-  }
-
   public int size() {
     return sizes[rank];
-  }
-
-  public int rank() {
-    return rank;
-  }
-
-  public int attempt() {
-    return attempt;
   }
 
   /** A new array of the rows' numbers, in the partition's order or in one of their contents. */

@@ -111,7 +111,7 @@ final class RankRun extends AbstractFunction1<Iterator<Row>, Iterator<Tuple2<Int
       task.killTaskIfInterrupted();
       throw e instanceof RuntimeException unchecked
           ? unchecked
-          : new TorchException(ErrorCode.CALLBACK, "rank " + own.rank() + " threw " + e, e);
+          : new TorchException(ErrorCode.CALLBACK, "rank " + own.rank + " threw " + e, e);
     }
   }
 

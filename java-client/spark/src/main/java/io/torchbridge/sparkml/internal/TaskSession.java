@@ -3,6 +3,7 @@ package io.torchbridge.sparkml.internal;
 import io.torchbridge.Args;
 import io.torchbridge.Torch;
 import io.torchbridge.internal.launch.PooledSession;
+import io.torchbridge.internal.support.Threads;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +37,7 @@ final class TaskSession implements AutoCloseable {
       session.close();
       throw e;
     }
-    Thread watcher = new Thread(this::watch, "torchbridge-spark-task-" + task.taskAttemptId());
-    watcher.setDaemon(true);
-    watcher.start();
+    Threads.daemon("spark-task-" + task.taskAttemptId(), this::watch).start();
   }
 
   @SuppressWarnings("deprecation") // The successor of cpus() is newer than Spark 4.0.

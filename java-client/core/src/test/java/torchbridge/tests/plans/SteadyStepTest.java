@@ -135,13 +135,16 @@ class SteadyStepTest extends SessionTest {
     Runnable step =
         () -> {
           try (Scope scope = torch.scope()) {
-            Tensor y = start.neg();
-            y.setGrad(start);
-            y.setGrad(start);
+            Tensor y = start;
             for (int i = 0; i < 200; i++) {
               y = y.neg();
+              // Past a step's first batches, which are too small to show it.
+              if (i == 60) {
+                y.setGrad(start);
+                y.setGrad(start);
+              }
             }
-            assertThat(y.sum().item()).isEqualTo(-2);
+            assertThat(y.sum().item()).isEqualTo(2);
           }
         };
     assertThat(steadyCost(step).medianBytes()).isBetween(1L, 256L);

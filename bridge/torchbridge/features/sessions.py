@@ -1,10 +1,8 @@
 """Makes a session that has every feature."""
 
 import importlib
-import pkgutil
-from types import ModuleType
+from pathlib import Path
 
-from torchbridge import features
 from torchbridge.programs.steps import write_steps
 from torchbridge.worker.bodies import ClientFunction
 from torchbridge.worker.link import Link
@@ -12,15 +10,9 @@ from torchbridge.worker.operations import table
 from torchbridge.worker.session import Session
 from torchbridge.worker.trust import Trust
 
-
-def _members(package: ModuleType) -> list[ModuleType]:
-    found = pkgutil.iter_modules(getattr(package, "__path__", []), f"{package.__name__}.")
-    return [importlib.import_module(one.name) for one in found]
-
-
-# Folders inside a feature's are its own to import: some need optional libraries.
-for _feature in _members(features):
-    _members(_feature)
+# Each adds its kinds to the table. Deeper folders may need optional libraries.
+for _file in sorted(Path(__file__).parent.glob("*/[!_]*.py")):
+    importlib.import_module(f"{__package__}.{_file.parent.name}.{_file.stem}")
 
 
 def new_session(link: Link, trust: Trust | None = None) -> Session:

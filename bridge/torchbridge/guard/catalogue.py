@@ -39,6 +39,7 @@ class TableCatalogue(Catalogue):
         self._table = table
         self._allowed_members: set[tuple[type, str]] = set()
         self.quick_attribute = self.attribute
+        self.item = self._item
 
     def getter(self, name: str) -> Callable[[], Any]:
         allowed = self.function(name)
@@ -78,7 +79,7 @@ class TableCatalogue(Catalogue):
                 return found
         raise _refusal(f"{class_names(kind)[0]}.{name}")
 
-    def item(self, receiver: Any, key: Any) -> Any:
+    def _item(self, receiver: Any, key: Any) -> Any:
         loopholes.check_item(receiver, key)
         return receiver[key]
 

@@ -83,13 +83,7 @@ def java_command(program: str, arguments: Sequence[str], class_path: str | None)
     users_own = class_path or os.environ.get("CLASSPATH", ".")
     java = find_java()
     _check_version(Path(java).resolve().parents[1])
-    return [
-        java,
-        "-cp",
-        os.pathsep.join([client_class_path(), users_own]),
-        program,
-        *arguments,
-    ]
+    return [java, "-cp", os.pathsep.join([client_class_path(), users_own]), program, *arguments]
 
 
 def embedded_command(java_command: Sequence[str]) -> list[str]:

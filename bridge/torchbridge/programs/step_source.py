@@ -125,10 +125,12 @@ class Source:
         self._forget(variables.keys() if None in released else variables.keys() - spared)
         self.line(f"function = {_DROP_TEMPORARIES}")
         offsets = [one.number for one in released if one and one.moves]
-        handles = f"[{', '.join(map(self.number, places))}]"
-        if offsets and offsets == list(range(offsets[0], offsets[0] + len(places))):
-            handles = f"range(base + {offsets[0]:d}, base + {offsets[-1] + 1:d})"
-        self.line(self.apply(self._handles.release, handles))
+        # For a few, the loop is faster.
+        if len(offsets) >= 16 and offsets == list(range(offsets[0], offsets[0] + len(places))):
+            ends = f"base + {offsets[0]:d}", f"base + {offsets[-1] + 1:d}"
+            self.line(self.apply(self._handles.release_range, *ends))
+        else:
+            self.line(self.apply(self._handles.release, f"[{', '.join(map(self.number, places))}]"))
 
     def let_go(self) -> None:
         """Before other steps run inside this one, since they may release what it holds."""

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NoReturn, cast
+from typing import Any, NoReturn
 
 from torchbridge.pytorch import state_metadata
 from torchbridge.wire.errors import BridgeError, invalid_argument, unsupported
@@ -67,7 +67,7 @@ def _call_back(
     session.send(WorkerMessage(callback=callback))
     try:
         ending = _run_body(session, stream, stream.id)
-        finish = cast("Finish", ending.callee)
+        finish: Any = ending.callee
         if stream.exception is not None and (stream.failure is not None or finish.rethrown):
             session.dropped_functions += unread.functions(ending.operands)
             raise stream.exception
@@ -102,7 +102,7 @@ def run_inline(
             # Its traceback keeps tensors alive.
             stream.exception = None
     entry.end_body(ending)
-    finish = cast("Finish", ending.callee)
+    finish: Any = ending.callee
     if stream.failure is not None:
         try:
             raise exception or stream.failure.mark(BodyThrew())
@@ -130,8 +130,10 @@ def _run_body(session: Session, stream: Stream, frame: int) -> Operation:
 
 
 def _result(session: Session, ending: Operation) -> Any:
-    evaluate = functools.partial(session.values.evaluate, ending.operands[1])
-    return session.interceptors.run(ending, evaluate, is_result=True)
+    evaluate, value = session.values.evaluate, ending.operands[1]
+    if not session.interceptors.barring_steps:
+        return evaluate(value)
+    return session.interceptors.run(ending, functools.partial(evaluate, value), is_result=True)
 
 
 def _thrown(ending: Operation, text: str) -> Cause:

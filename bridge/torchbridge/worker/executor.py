@@ -86,7 +86,7 @@ def run_steps(session: Session, stream: Stream) -> Operation | None:
         if left is not None:
             return left
         if entry.reply is not None:
-            session.send(entry.reply)
+            session.send(entry.reply, is_routine=True)
     return None
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import repeat
 from typing import Any
 
@@ -81,11 +81,17 @@ class Handles:
         self[self._last_own] = value
         return self._last_own
 
-    def release(self, handles: Sequence[int]) -> None:
-        # A loop in Python would take a tenth of the bridge's time for a step of small ops.
-        deque(map(self.table.pop, handles, repeat(None)), maxlen=0)
-        for handle in self._indirect.keys() & handles:
-            del self._indirect[handle]
+    def release(self, handles: Iterable[int]) -> None:
+        table = self.table
+        for handle in handles:
+            if table.pop(handle, None) is None:
+                self._indirect.pop(handle, None)
+
+    def release_range(self, first: int, end: int) -> None:
+        if first <= self.newest_indirect:
+            self.release(range(first, end))
+        else:
+            deque(map(self.table.pop, range(first, end), repeat(None)), maxlen=0)
 
     def clear(self) -> None:
         self.table.clear()

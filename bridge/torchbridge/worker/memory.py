@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import time
 import weakref
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -11,15 +12,28 @@ import torch
 from torchbridge.pytorch.distributed import local_part
 from torchbridge.wire import statm
 
+_RECENT_SECONDS = 0.02
+
 
 class MemoryGauge:
     def __init__(self) -> None:
         self._statm = os.open("/proc/self/statm", os.O_RDONLY)
         weakref.finalize(self, os.close, self._statm).atexit = False
+        self._last = 0
+        self._good_until = 0.0
+
+    def recent(self) -> int:
+        """As `read`, which would take a fiftieth of a small step's time."""
+        now = time.monotonic()
+        if now > self._good_until:
+            self._good_until = now + _RECENT_SECONDS
+            return self.read()
+        return self._last
 
     def read(self) -> int:
         """Resident bytes that this process alone holds."""
-        return statm.own_bytes(os.pread(self._statm, 128, 0))
+        self._last = statm.own_bytes(os.pread(self._statm, 128, 0))
+        return self._last
 
 
 def return_free_memory() -> None:

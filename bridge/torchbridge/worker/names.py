@@ -4,6 +4,7 @@ import difflib
 import functools
 import gc
 import importlib
+import operator
 from collections.abc import Callable, Mapping
 from types import ModuleType, SimpleNamespace
 from typing import Any
@@ -20,6 +21,7 @@ class Catalogue:
         self._owners: dict[str, tuple[Any, str]] = {}
         # As `attribute`, but it may raise a bare AttributeError.
         self.quick_attribute: Callable[[Any, str], Any] = getattr
+        self.item: Callable[[Any, Any], Any] = operator.getitem
 
     def function(self, name: str) -> Any:
         return getattr(*self._owner(name))
@@ -39,9 +41,6 @@ class Catalogue:
             return getattr(receiver, name)
         except AttributeError as error:
             raise unknown_name(f"{error}{_suggestion(receiver, name)}") from None
-
-    def item(self, receiver: Any, key: Any) -> Any:
-        return receiver[key]
 
     def passable(self, table: Mapping[int, Any]) -> Any:
         """By handle, the objects that a client may not only hold, but pass on to Python code."""

@@ -19,13 +19,9 @@ class Running:
     reply: WorkerMessage | None = None
 
     def __init__(self, operation: Operation, stream: Stream) -> None:
-        self._operation = operation
+        self.operation = operation
         self.number = operation.number
         self.stream = stream
-
-    @property
-    def operation(self) -> Operation:
-        return self._operation
 
     @property
     def latest(self) -> Operation:
@@ -46,7 +42,7 @@ class Replaying(Running):
         self.stream = stream
 
     @property
-    def operation(self) -> Operation:
+    def operation(self) -> Operation:  # type: ignore[override]
         # In this order, since another thread may ask while a body ends.
         number = self.number
         return self.replay.operation(self._forward_number or number)

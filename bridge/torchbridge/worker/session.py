@@ -61,15 +61,16 @@ class Session:
         self._gauge = MemoryGauge()
         self._cores = len(os.sched_getaffinity(0))
 
-    def send(self, message: WorkerMessage) -> None:
+    def send(self, message: WorkerMessage, is_routine: bool = False) -> None:
         """Adds the worker's progress and sends. Only the thread that runs commands may call."""
         for entry in self.running:
             message.running.append(entry.number)
         self.adoptions.report(message)
         while self.dropped_functions:
             message.dropped_functions.append(self.dropped_functions.pop())
+        own_bytes = self._gauge.recent() if is_routine else self._gauge.read()
         message.done = self.inbox.begun
-        message.memory_bytes = self._gauge.read() + self.adoptions.shared_bytes
+        message.memory_bytes = own_bytes + self.adoptions.shared_bytes
         if (devices := self.device_gauge.recent()) or message.devices:
             del message.devices[:]
             message.devices.extend(devices)

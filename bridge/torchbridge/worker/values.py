@@ -66,8 +66,8 @@ class Values:
 
     def encode_opened(self, value: Any, into: Value) -> None:
         """As `encode`, but a sequence or a mapping shows its items."""
-        if type(value) is float:
-            into.real = value
+        if type(value) is float or (type(value) is int and value in INT64):
+            setattr(into, "real" if type(value) is float else "integer", value)
             return
         if isinstance(value, Mapping) and (metadata := state_metadata.of(value)) is not None:
             self._encode_metadata(metadata, into.map.metadata)

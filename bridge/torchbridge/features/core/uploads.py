@@ -10,7 +10,7 @@ import torch
 from torchbridge.pytorch import captures, devices, staging
 from torchbridge.wire.commands_pb2 import CreateTensor
 from torchbridge.wire.errors import invalid_argument
-from torchbridge.wire.values_pb2 import Payload
+from torchbridge.wire.values_pb2 import Payload, SharedRange
 from torchbridge.worker import payloads
 from torchbridge.worker.expectations import constant_name
 from torchbridge.worker.link import HostsLink
@@ -22,6 +22,10 @@ from torchbridge.worker.operations.terms import Built, as_list
 from torchbridge.worker.session import Session
 
 _QUANTIZED = frozenset({torch.qint8, torch.qint32, torch.quint8, torch.quint4x2, torch.quint2x4})
+_CLONED_BIT_FOR_BIT = frozenset(
+    {torch.float32, torch.float64, torch.int32, torch.int64, torch.uint8}
+)
+_ALIGNMENT = 64
 _WRITABLE = 0x200
 _memory_at = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_ssize_t, ctypes.c_int)(
     ("PyMemoryView_FromMemory", ctypes.pythonapi)
@@ -31,48 +35,75 @@ _memory_at = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_ssize
 @kind("create_tensor", has_places=True)
 def _create(session: Session, read: Reader, command: CreateTensor) -> Operation:
     shape, data = Built(as_list, read.places(Sort.INTEGER, command.shape)), command.data
-    make: Callable[..., torch.Tensor] = _large
+    make: Callable[..., torch.Tensor] = _Maker.large
     source: Sequence[Any] = [data]
     if data.HasField("inline"):
-        make, source = _tensor, [Built(as_list, [read.place(Sort.BYTES, data.inline)])]
+        make, source = _Maker.inline, [read.place(Sort.BYTES, data.inline)]
     elif data.HasField("shared"):
-        make, source = _shared, read.places(Sort.INTEGER, (data.shared.offset, data.shared.length))
-    dtype = torch_constant(torch.dtype, command.dtype)
-    if dtype in _QUANTIZED:
-        raise invalid_argument(f"bytes alone make no {command.dtype} tensor: quantize a float one")
-    return Operation(Upload(make), [session, dtype, shape, *source])
+        span = data.shared.offset, data.shared.length
+        make, source = _Maker.shared, read.places(Sort.INTEGER, span)
+    return Operation(Upload(make), [_Maker(session, command.dtype), shape, *source])
 
 
-def _shared(
-    session: Session, dtype: torch.dtype, shape: list[int], start: int, length: int
-) -> torch.Tensor:
-    return _tensor(session, dtype, shape, [payloads.shared(session, start, length)])
+class _Maker:
+    """Makes the tensors of one command, which a plan runs many times."""
 
+    def __init__(self, session: Session, dtype: str) -> None:
+        self._session = session
+        self._dtype = torch_constant(torch.dtype, dtype)
+        if self._dtype in _QUANTIZED:
+            raise invalid_argument(f"bytes alone make no {dtype} tensor: quantize a float one")
+        self._viewed: tuple[int, int, list[int]] | None = None
+        self._view: torch.Tensor | None = None
 
-def _large(session: Session, dtype: torch.dtype, shape: list[int], data: Payload) -> torch.Tensor:
-    # A host's tensors outlive the session, and so its shared memory.
-    may_keep = data.HasField("keepable") and not isinstance(session.link, HostsLink)
-    parts = payloads.take(session, data)
-    return _tensor(session, dtype, shape, parts, data.keepable.offset if may_keep else None)
+    def inline(self, shape: list[int], data: bytes) -> torch.Tensor:
+        return self._made(shape, [data])
 
+    def shared(self, shape: list[int], start: int, length: int) -> torch.Tensor:
+        """A loop that waits uses the same range at each step, and one op then copies it."""
+        asked = start, length, shape
+        if asked == self._viewed and self._view is not None and not captures.is_capturing():
+            return staging.delivered(self._view.clone())
+        data = payloads.shared(self._session, start, length)
+        made = self._made(shape, [data])
+        self._view = None
+        if asked == self._viewed and self._is_viewable(start, length):
+            self._view = torch.frombuffer(data, dtype=self._dtype).view(shape)
+        self._viewed = asked
+        return made
 
-def _tensor(
-    session: Session, dtype: torch.dtype, shape: list[int], parts: Any, kept_at: int | None = None
-) -> torch.Tensor:
-    if shape and min(shape) < 0:
-        raise invalid_argument(f"the shape {shape} has a negative size")
-    needed, given = math.prod(shape) * dtype.itemsize, sum(map(len, parts))
-    if needed != given:
-        wanted = f"a {constant_name(dtype)} tensor of shape {shape}"
-        raise invalid_argument(f"{wanted} takes {needed} bytes, but {given} came")
-    if captures.is_capturing():
-        # It would record the empty tensor and miss the bytes. Made outside, it is a constant.
-        with captures.paused():
-            constant = staging.delivered(_filled(shape, dtype, parts, needed))
-        # Each run gets a copy, so that an in-place op does not carry over to the next.
-        return constant.clone()
-    made = None if kept_at is None else session.adoptions.adopt(parts[0], kept_at, dtype, shape)
-    return staging.delivered(_filled(shape, dtype, parts, needed) if made is None else made)
+    def large(self, shape: list[int], payload: Payload) -> torch.Tensor:
+        # A host's tensors outlive the session, and so its shared memory.
+        may_keep = payload.HasField("keepable") and not isinstance(self._session.link, HostsLink)
+        parts = payloads.take(self._session, payload)
+        return self._made(shape, parts, payload.keepable if may_keep else None)
+
+    def _is_viewable(self, start: int, length: int) -> bool:
+        is_plain = self._dtype in _CLONED_BIT_FOR_BIT and not captures.is_capturing()
+        return is_plain and length > 0 and start % _ALIGNMENT == 0
+
+    def _made(
+        self, shape: list[int], parts: Sequence[bytes | memoryview], kept: SharedRange | None = None
+    ) -> torch.Tensor:
+        dtype = self._dtype
+        if shape and min(shape) < 0:
+            raise invalid_argument(f"the shape {shape} has a negative size")
+        needed, given = math.prod(shape) * dtype.itemsize, sum(map(len, parts))
+        if needed != given:
+            raise invalid_argument(
+                f"a {constant_name(dtype)} tensor of shape {shape} takes {needed} bytes, "
+                f"but {given} came"
+            )
+        if captures.is_capturing():
+            # It would record the empty tensor and miss the bytes. Made outside, it is a constant.
+            with captures.paused():
+                constant = staging.delivered(_filled(shape, dtype, parts, needed))
+            # Each run gets a copy, so that an in-place op does not carry over to the next.
+            return constant.clone()
+        made = None
+        if kept is not None:
+            made = self._session.adoptions.adopt(memoryview(parts[0]), kept.offset, dtype, shape)
+        return staging.delivered(_filled(shape, dtype, parts, needed) if made is None else made)
 
 
 def _filled(

@@ -92,6 +92,8 @@ def _autocast_state() -> list[bool]:
 
 
 class _ScriptRecorder(Recorder, Checks):
+    _refused = staticmethod(_refused)
+
     def __init__(self, session: Session, root: torch.nn.Module) -> None:
         super().__init__(session)
         self._root = root
@@ -101,9 +103,6 @@ class _ScriptRecorder(Recorder, Checks):
         self._autocast = _autocast_state()
         # While the body has gradients off: the node that knows whether the caller had them on.
         self._callers_grad_mode: fx.Node | None = None
-
-    def _refused(self, what: str) -> BridgeError:
-        return _refused(what)
 
     def add_input(self, name: str, value: Any) -> None:
         self._bind(value, self._graph.placeholder(name, _annotation(value)))

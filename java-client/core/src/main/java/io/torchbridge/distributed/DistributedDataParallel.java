@@ -10,6 +10,7 @@ import io.torchbridge.internal.modules.Hooks;
 import io.torchbridge.internal.ops.Conversions;
 import io.torchbridge.internal.ops.Keywords;
 import io.torchbridge.internal.ops.Modes;
+import io.torchbridge.internal.session.Access;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.support.Blocks;
 import io.torchbridge.internal.support.Checks;
@@ -48,7 +49,9 @@ public final class DistributedDataParallel extends Module {
   /** As {@link #wrap(Module, ProcessGroup)}. Every rank must give the same options. */
   public static DistributedDataParallel wrap(
       Module module, ProcessGroup group, Consumer<Options> options) {
-    return new DistributedDataParallel(Checks.argument("module", module), group, options);
+    var wrapper = new DistributedDataParallel(Checks.argument("module", module), group, options);
+    Access.get().node(module).replica = wrapper;
+    return wrapper;
   }
 
   /** The wrapped module. Closing the wrapper leaves it open. */

@@ -15,7 +15,9 @@ import io.torchbridge.distributed.ProcessGroup;
 import io.torchbridge.distributed.ReduceOp;
 import io.torchbridge.distributed.Work;
 import io.torchbridge.distributed.WorldOptions;
+import io.torchbridge.internal.queue.Garbage;
 import java.io.IOException;
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -158,6 +160,8 @@ class JavaBackendTest {
                   .newGroup(o -> o.backend("mail").timeout(Duration.ofSeconds(4)))
                   .orElseThrow();
           Tensor loss = DistributedDataParallel.wrap(net, mail).forward(torch.ones(2, 64)).sum();
+          // The wrapper has no other holder than its module, and must outlast a collection.
+          Garbage.settledHandles(torch);
           world.barrier();
           broken.set(true);
           world.barrier();
@@ -165,6 +169,7 @@ class JavaBackendTest {
               () -> {
                 loss.backward();
                 torch.sync();
+                Reference.reachabilityFence(net);
               };
           if (world.rank() == 0) {
             assertFails(ErrorCode.TIMEOUT, backward::run, "'mail' did not end it within 4 s");

@@ -39,6 +39,9 @@ public final class ModuleNode {
   /** Whether it is, or wraps, a compiled recording. */
   public final boolean isRecorded;
 
+  /** Its latest DDP wrapper. Collected before a backward pass, that would exchange nothing. */
+  public volatile Module replica;
+
   private final Shapes shapes;
   private final ModuleNode wrapped;
   private final boolean runsUnknownCode;

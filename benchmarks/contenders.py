@@ -73,7 +73,10 @@ HOSTS = {
     "javacpp": _peer("javacpp 1.5.13", "Javacpp", "2.10.0"),
     "djl": _peer("DJL 0.36.0", "Djl", "2.7.1"),
 }
+# Workers have this setting, so a contender with it shows what it is worth apart from the bridge.
+_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 _OPTION_TITLES = {
+    "hugepages": "huge pages",
     "fused": "fused Adam",
     "compiled": "compiled",
     "async": "async read",
@@ -173,6 +176,8 @@ def start(
     host = contender.host
     command = [*host.command, program, str(threads), str(steps), *contender.options]
     environment = {**host.environment, **service.environment, placement.THREADS: str(threads)}
+    if "hugepages" in contender.options:
+        environment |= _HUGE_PAGES
     with worlds.start_command(command, contender.ranks, environment) as world:
         yield world
 

@@ -54,6 +54,7 @@ WORKS = {
         "MLP step",
         "mlp",
         (
+            Row("python-hugepages"),
             Row("socket", at_most=1.1),
             Row("grpc"),
             Row("jpype"),
@@ -76,7 +77,7 @@ WORKS = {
     "conv": Work(
         "Convolutional step",
         "conv",
-        (Row("socket", at_most=1.1),),
+        (Row("python-hugepages"), Row("socket", at_most=1.1)),
         steps=10,
         warm_up=2000,
     ),
@@ -84,6 +85,7 @@ WORKS = {
         "Transformer step",
         "transformer",
         (
+            Row("python-hugepages"),
             Row("socket", at_most=1.1),
             Row("python-compiled"),
             Row("socket-compiled"),
@@ -143,8 +145,11 @@ WORKS = {
             Row(_BEST),
             Row("socket-fused", "javacpp-fused"),
             Row(_BEST, "javacpp", 1),
+            Row(_BEST, "javacpp-hugepages", 1),
             Row(_BEST, "javacpp-fused", 1),
+            Row(_BEST, "javacpp-fused-hugepages", 1),
             Row(_BEST, "djl", 1),
+            Row(_BEST, "djl-hugepages", 1),
         ),
         steps=60,
         warm_up=4000,

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import pickle
 import socket
 import subprocess
@@ -22,6 +23,8 @@ INTERRUPT = b"interrupt"
 _EXIT_SECONDS = 3
 _FULL_QUEUE_SECONDS = 0.01
 _WATCH_SECONDS = 1
+# Lets malloc use transparent huge pages, which spares a large tensor most of its page faults.
+_HUGE_PAGES = "glibc.malloc.hugetlb=1"
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,12 @@ class ForkServer:
         # Requests arrive on its standard input. Its own session keeps a terminal's Ctrl-C away.
         self._requests, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         self._requests.setblocking(False)
+        # The user's own tunables come later, so they win.
+        tunables = ":".join(filter(None, [_HUGE_PAGES, os.environ.get("GLIBC_TUNABLES")]))
+        environment = {**os.environ, "GLIBC_TUNABLES": tunables}
         with theirs:
             self._process = subprocess.Popen(
-                self._command, stdin=theirs.fileno(), start_new_session=True
+                self._command, stdin=theirs.fileno(), env=environment, start_new_session=True
             )
         self._ready = self._failed = False
 

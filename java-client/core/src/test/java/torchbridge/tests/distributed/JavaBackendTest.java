@@ -167,9 +167,12 @@ class JavaBackendTest {
           world.barrier();
           Runnable backward =
               () -> {
-                loss.backward();
-                torch.sync();
-                Reference.reachabilityFence(net);
+                try {
+                  loss.backward();
+                  torch.sync();
+                } finally {
+                  Reference.reachabilityFence(net);
+                }
               };
           if (world.rank() == 0) {
             assertFails(ErrorCode.TIMEOUT, backward::run, "'mail' did not end it within 4 s");

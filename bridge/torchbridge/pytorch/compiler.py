@@ -1,7 +1,12 @@
 """Dynamo and Inductor. Importing either takes seconds, so each waits for its first use."""
 
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from operator import attrgetter
-from typing import IO, Any
+from typing import IO, Any, cast
+
+import torch
+from torch import Tensor, fx
 
 from torchbridge.wire.errors import unsupported
 
@@ -13,10 +18,48 @@ def import_dynamo() -> None:
     import torch._dynamo  # noqa: F401
 
 
-def inductor_modes() -> list[str]:
+def inductor_modes() -> dict[str, dict[str, Any]]:
     from torch._inductor import list_mode_options
 
-    return list(list_mode_options())
+    return dict(list_mode_options())
+
+
+def with_inductor(
+    graph: fx.GraphModule, examples: Sequence[Tensor], options: Mapping[str, Any]
+) -> Callable[..., Any]:
+    """Without Dynamo, so the caller must see to it that the inputs are like the examples."""
+    import torch._inductor
+    from torch._dynamo.utils import counters, preserve_rng_state
+
+    settings = {"size_asserts": False, **options}
+    if all(one.is_cpu for one in examples):
+        settings["cpp_wrapper"] = True
+    with preserve_rng_state(), torch.no_grad(), torch._C._DisableAutocast():
+        compiled: Callable[..., Any] = torch._inductor.compile(graph, list(examples), settings)
+    counters["stats"]["unique_graphs"] += 1
+    return compiled
+
+
+def is_compile_error(error: Exception) -> bool:
+    from torch._dynamo.exc import FailOnRecompileLimitHit, TorchDynamoException
+
+    return isinstance(error, TorchDynamoException | FailOnRecompileLimitHit)
+
+
+def uncompiled_on_errors() -> AbstractContextManager[Any]:
+    from torch._dynamo import config
+
+    return cast("AbstractContextManager[Any]", config.patch(suppress_errors=True))
+
+
+def tensor_guard(tensors: Sequence[Tensor]) -> Callable[..., bool]:
+    """Tells whether others have the same types, dtypes, devices, sizes and need for gradients."""
+    sizes: Any = [list(one.shape) for one in tensors]
+    strides: Any = [list(one.stride()) if one.layout == torch.strided else [] for one in tensors]
+    guards = torch._C._dynamo.guards.TensorGuards(
+        *tensors, dynamic_dims_sizes=sizes, dynamic_dims_strides=strides
+    )
+    return guards.check
 
 
 def write_package(program: Any, path: str, settings: dict[str, Any]) -> None:

@@ -117,16 +117,24 @@ def run_inline(
 
 
 def _run_body(session: Session, stream: Stream, frame: int) -> Operation:
-    """Runs the stream's operations, and returns the one that ends this body."""
     stream.open_bodies += 1
     try:
-        while True:
-            operation = run_steps(session, stream) or session.inbox.next_in_body(stream.id)
-            if type(operation.callee) is Finish and operation.operands[0] == frame:
-                return operation
-            execute(session, operation, stream)
+        return (session.run_body or run_uncompiled)(session, stream, frame)
     finally:
         stream.open_bodies -= 1
+
+
+def run_uncompiled(session: Session, stream: Stream, frame: int) -> Operation:
+    """Runs the stream's operations, and returns the one that ends this body."""
+    while True:
+        operation = run_steps(session, stream) or session.inbox.next_in_body(stream.id)
+        if ends_body(operation, frame):
+            return operation
+        execute(session, operation, stream)
+
+
+def ends_body(operation: Operation, frame: int) -> bool:
+    return type(operation.callee) is Finish and operation.operands[0] == frame
 
 
 def _result(session: Session, ending: Operation) -> Any:

@@ -4,8 +4,10 @@ import queue
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from operator import length_hint
+from typing import cast
 
 from google.protobuf.message import DecodeError
 
@@ -32,7 +34,9 @@ class Inbox:
         self._plans: dict[int, Plan] = {}
         self._known_runs: dict[bytes, Run] = {}
         self._replay: Replay | None = None
-        # A replay's commands are counted as it begins.
+        # What `look_ahead` has read. It comes after the replay, and before the unread commands.
+        self._ahead: deque[Operation | Replay] = deque()
+        # A replay's commands are counted as it is read.
         self._count = 0
         self._deferred: dict[int | None, deque[Operation]] = {}
         self._held_back = 0
@@ -48,9 +52,11 @@ class Inbox:
     @property
     def begun(self) -> int:
         """Every command up to this number has been handed out."""
-        if not self._deferred:
-            return self._count - (length_hint(self._replay.unbegun) if self._replay else 0)
-        return min(held[0].number for held in self._deferred.values()) - 1
+        if self._deferred:
+            return min(held[0].number for held in self._deferred.values()) - 1
+        if self._replay and length_hint(self._replay.unbegun):
+            return _first_number(self._replay) - 1
+        return _first_number(self._ahead[0]) - 1 if self._ahead else self._count
 
     @property
     def room(self) -> int:
@@ -59,6 +65,7 @@ class Inbox:
         waiting = self._held_back + len(self._unread)
         if replay := self._replay:
             waiting += length_hint(replay.unbegun)
+        waiting += sum(map(_size, self._ahead.copy()))
         return self.limit - waiting - (self._queued - self._dequeued)
 
     def overflow(self) -> SessionOver:
@@ -130,6 +137,47 @@ class Inbox:
             else:
                 self._defer(operation.stream, operation)
 
+    def look_ahead(
+        self, stream: int, answer_ping: Callable[[Operation], None]
+    ) -> Iterator[Operation | Replay]:
+        """One stream's next commands, which stay in their turn. It waits for more for good.
+
+        The client may send no more until its ping is answered, so that goes out of turn.
+        """
+        yield from self._deferred.get(stream, ())
+        if self._replay and self._replay.plan.stream == stream and _size(self._replay):
+            yield self._replay
+        yield from [one for one in self._ahead if _stream_of(one) == stream]
+        while True:
+            read = self._read_replay() or self._decode_next()
+            if type(read) is Operation and read.effects.releases and not read.operands:
+                answer_ping(read)
+                continue
+            self._ahead.append(read)
+            if self.limit != sys.maxsize and self.room < 0:
+                raise self.overflow()
+            if _stream_of(read) == stream:
+                yield read
+
+    def skip(self, stream: int, count: int) -> None:
+        """Drops the first of the commands that `look_ahead` has shown."""
+        while count and stream in self._deferred:
+            self._undefer(stream)
+            count -= 1
+        if self._replay and self._replay.plan.stream == stream:
+            count -= _drop(self._replay, count)
+        passed = []
+        while count:
+            one = self._ahead.popleft()
+            if _stream_of(one) != stream:
+                passed.append(one)
+            elif isinstance(one, Operation):
+                count -= 1
+            else:
+                count -= _drop(one, count)
+                passed += [one] if _size(one) else []
+        self._ahead.extendleft(reversed(passed))
+
     def _defer(self, key: int | None, operation: Operation) -> None:
         self._deferred.setdefault(key, deque()).append(operation)
         self._held_back += 1
@@ -145,11 +193,24 @@ class Inbox:
         replay = self._replay
         if replay := replay if replay and length_hint(replay.unbegun) else self._fill():
             return replay.operation(next(replay.unbegun))
+        return cast("Operation", self._ahead.popleft()) if self._ahead else self._decode_next()
+
+    def _decode_next(self) -> Operation:
         self._count += 1
         return self._decode(self._reader, self._unread.popleft(), self._count)
 
     def _fill(self) -> Replay | None:
         self._replay = None
+        if not self._ahead:
+            self._replay = self._read_replay()
+            if self._held_back and self.room < 0:
+                raise self.overflow()
+        elif type(self._ahead[0]) is Replay:
+            self._replay = cast("Replay", self._ahead.popleft())
+        return self._replay
+
+    def _read_replay(self) -> Replay | None:
+        """Waits for a command. None if the next one is no plan's."""
         while not self._unread:
             self.idle = True
             data = self.receive()
@@ -158,10 +219,8 @@ class Inbox:
                 raise SessionOver
             short = len(data) <= _SHORT_RUN_BYTES
             if run := (short and self._known_runs.get(data)) or self._take(data, short):
-                replay = self._replay = Replay(self._plans, run, self._count + 1)
+                replay = Replay(self._plans, run, self._count + 1)
                 self._count += len(replay.plan.operations)
-                if self._held_back and self.room < 0:
-                    raise self.overflow()
                 return replay
         return None
 
@@ -195,6 +254,24 @@ class Inbox:
         data, count = taken
         self._dequeued += count
         return data
+
+
+def _size(one: Operation | Replay) -> int:
+    return length_hint(one.unbegun) if isinstance(one, Replay) else 1
+
+
+def _stream_of(one: Operation | Replay) -> int:
+    return one.plan.stream if isinstance(one, Replay) else one.stream
+
+
+def _first_number(one: Operation | Replay) -> int:
+    if isinstance(one, Operation):
+        return one.number
+    return one.first + len(one.plan.operations) - _size(one)
+
+
+def _drop(replay: Replay, most: int) -> int:
+    return len(list(islice(replay.unbegun, most)))
 
 
 def _parse(data: bytes) -> Batch:

@@ -24,8 +24,12 @@ from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.operations.reading import Reader
 from torchbridge.worker.plans import Plan, Step
 from torchbridge.worker.running import InlineBody, Running
+from torchbridge.worker.streams import Stream
 from torchbridge.worker.trust import Trust
 from torchbridge.worker.values import Values
+
+# Runs a stream's operations, and returns the one that ends the body with this frame.
+RunBody = Callable[["Session", Stream, int], Operation]
 
 
 class Session:
@@ -50,6 +54,8 @@ class Session:
         # Outermost first: a body's commands run inside the command that called the body.
         self.running: list[Running] = []
         self.inline_body: InlineBody | None = None
+        # While compiled code runs: what takes the operations of the bodies that begin.
+        self.run_body: RunBody | None = None
         self.last_callback = 0
         # Python may call the client's code from several threads, and one at a time runs commands.
         self.callback_lock = threading.RLock()

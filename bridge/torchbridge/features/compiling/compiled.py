@@ -1,18 +1,18 @@
 """torch.compile, for any module. A training step is a module whose body also steps."""
 
 import functools
-import weakref
 from typing import Any
 
 import torch
 
-from torchbridge.features.compiling.compile_cache import CompileCache, Options
+from torchbridge.features.compiling.backends import Backend
+from torchbridge.features.compiling.runner import Runner
 from torchbridge.features.exporting import capture_inputs
 from torchbridge.features.modules.forward import ClientModule, holds_client_code
-from torchbridge.pytorch import compiler, modules
+from torchbridge.pytorch import captures, compiler, modules
 from torchbridge.wire.compiling_pb2 import Compile
-from torchbridge.wire.errors import invalid_argument, unsupported
-from torchbridge.worker import expectations
+from torchbridge.wire.errors import BridgeError, unsupported
+from torchbridge.worker import bodies, expectations
 from torchbridge.worker.bodies import ClientFunction
 from torchbridge.worker.operations.table import procedure
 from torchbridge.worker.session import Session
@@ -23,15 +23,12 @@ class CompiledModule(torch.nn.Module):
 
     _orig_mod: torch.nn.Module
 
-    def __init__(self, session: Session, original: torch.nn.Module, options: Options) -> None:
+    def __init__(self, session: Session, original: torch.nn.Module, runner: Runner | None) -> None:
+        """With no runner, it only calls the original."""
         super().__init__()
         self._orig_mod = original
-        own = weakref.ref(self)
-        self._cache = CompileCache(
-            session, original, options, lambda: session.lockstep.watch(expectations.module(own()))
-        )
-        self._is_direct = isinstance(original, ClientModule)
-        self._originals_hooks = modules.forward_hooks(original) + modules.backward_hooks(original)
+        self._session = session
+        self._runner = runner
 
     @property
     def training(self) -> bool:
@@ -44,55 +41,53 @@ class CompiledModule(torch.nn.Module):
             self._orig_mod.training = mode
 
     def forward(self, *positional: Any, **keywords: Any) -> Any:
-        if self._is_direct and not any(self._originals_hooks):
-            return self._cache.forward(*positional, **keywords)
-        return self._cache.around(self._orig_mod, *positional, **keywords)
+        session, outer = self._session, self._session.run_body
+        # An enclosing trace, script, export or compilation takes the operations themselves.
+        is_enclosed = session.interceptors.is_recording or captures.is_capturing()
+        if self._runner is not None and not is_enclosed and outer is not bodies.run_uncompiled:
+            session.run_body = self._runner.run_body
+            self._runner.clock.now += 1
+        try:
+            return self._orig_mod(*positional, **keywords)
+        finally:
+            session.run_body = outer
 
 
 @procedure("compile")
 def _compile(session: Session, command: Compile) -> torch.nn.Module:
     session.trust.check_code("torch.compile")
     module = expectations.module(session.handles[command.module])
-    options = _options(command)
-    _keep_compiler_out_of_callbacks()
-    compiled: torch.nn.Module
-    if isinstance(capture_inputs.layers(module)[-1], ClientModule):
-        compiled = CompiledModule(session, module, options)
-    elif holds_client_code(module):
+    backend = Backend(
+        command.backend if command.HasField("backend") else "inductor",
+        command.mode if command.HasField("mode") else "default",
+        command.dynamic if command.HasField("dynamic") else None,
+        command.fullgraph,
+    )
+    inner = capture_inputs.layers(module)[-1]
+    if holds_client_code(module) and not isinstance(inner, ClientModule):
         raise unsupported(
             f"the Python code of {type(module).__name__} calls the client's, which PyTorch cannot "
             "compile through: compile the modules inside it"
         )
-    else:
-        compiled = expectations.module(torch.compile(module, **options))
+    _keep_compiler_out_of_callbacks()
+    compiled = _compiled(session, module, backend, Runner(session, backend, type(inner).__name__))
     if capture_inputs.is_replicated(module):
         session.lockstep.watch(compiled)
     return compiled
 
 
-def _options(command: Compile) -> Options:
-    backend = command.backend if command.HasField("backend") else "inductor"
-    # Only a listed name, so that none can lead PyTorch to import or run anything else.
-    known = sorted({"eager", "aot_eager", *torch.compiler.list_backends()})
-    if backend not in known:
-        raise invalid_argument(f"{backend!r} is no backend of this PyTorch: {', '.join(known)}")
-    options: dict[str, Any] = {"backend": backend, "fullgraph": command.fullgraph}
-    if command.HasField("dynamic"):
-        options["dynamic"] = command.dynamic
-    if command.HasField("mode"):
-        options["mode"] = command.mode
-    if backend == "inductor":
-        _check_mode(options.get("mode", "default"))
-        compiler.check_cpp_compiler("the backend inductor")
-    elif backend in ("eager", "aot_eager") and options.get("mode", "default") != "default":
-        raise invalid_argument(f"the backend {backend} has no mode {command.mode!r}")
-    return options
-
-
-def _check_mode(mode: str) -> None:
-    known = compiler.inductor_modes()
-    if mode not in known:
-        raise invalid_argument(f"{mode!r} is no mode of inductor: {', '.join(known)}")
+def _compiled(
+    session: Session, module: torch.nn.Module, backend: Backend, runner: Runner
+) -> torch.nn.Module:
+    try:
+        if backend.name == "inductor":
+            compiler.check_cpp_compiler("the backend inductor")
+    except BridgeError as lack:
+        runner.warn(str(lack))
+        return CompiledModule(session, module, None)
+    if holds_client_code(module):
+        return CompiledModule(session, module, runner)
+    return expectations.module(backend.python(module))
 
 
 @functools.cache

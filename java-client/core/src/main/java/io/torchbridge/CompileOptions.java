@@ -23,15 +23,15 @@ public final class CompileOptions extends Keywords {
   }
 
   /**
-   * Compiles one graph for inputs of many sizes. Java code is still recorded for each shape, and
-   * shares a graph only where it takes its sizes from {@link Tensor#symSize}.
+   * Compiles one graph for inputs of many sizes from the start. A step is then split at its
+   * backward pass.
    */
   public CompileOptions dynamic(boolean dynamic) {
     put("dynamic", dynamic);
     return this;
   }
 
-  /** Fails where PyTorch would split the graph, as it does at a backward pass. False by default. */
+  /** Makes a read of a tensor's value fail, where it would split the graph. False by default. */
   public CompileOptions fullgraph(boolean fullgraph) {
     put("fullgraph", fullgraph);
     return this;

@@ -14,6 +14,8 @@ import java.util.function.Function;
  * unreachable, and belongs to no scope.
  */
 public final class CompiledStep implements AutoCloseable {
+  private static final String ALL = "all";
+
   private final Step body;
   private final Module compiled;
 
@@ -29,15 +31,9 @@ public final class CompiledStep implements AutoCloseable {
 
   /**
    * Takes one step, and returns its tensor, or the first of its list, in the current scope. The
-   * first two calls with a kind of input wait, to record and to compile. Later ones send the queue
-   * and return, unless the step calls back into Java or the inputs' shapes are not remembered.
+   * step's Java code runs on this thread. It waits only where that code does.
    */
   public Tensor run(Tensor... inputs) {
-    if (body.resultCount != 1) {
-      List<Tensor> results = runAll(inputs);
-      results.stream().skip(1).forEach(Tensor::close);
-      return results.get(0);
-    }
     Tensor result = compiled.forward(inputs);
     body.torch().session.flush();
     return result;
@@ -55,20 +51,14 @@ public final class CompiledStep implements AutoCloseable {
    * }</pre>
    */
   public List<Tensor> runAll(Tensor... inputs) {
-    if (body.resultCount == 1) {
-      return List.of(run(inputs));
-    }
     for (int i = 0; i < Checks.argument("inputs", inputs).length; i++) {
       Checks.required("input " + i, inputs[i]);
     }
     List<Tensor> results;
-    // The first call waits for the recording, so the count is known after it.
-    try (Value outcome = compiled.forward(Args.from(List.of(inputs)))) {
-      int count = body.resultCount;
-      results =
-          count == 1
-              ? List.of(outcome.tensor())
-              : List.of(Op.identity((Remote) outcome.content).tensors(count));
+    try (Value outcome = compiled.forward(Args.from(List.of(inputs)).kw(ALL, true))) {
+      results = List.of(Op.identity((Remote) outcome.content).tensors(body.resultCount.get()));
+    } finally {
+      body.resultCount.remove();
     }
     body.torch().session.flush();
     return results;
@@ -84,8 +74,8 @@ public final class CompiledStep implements AutoCloseable {
   private static final class Step extends Module {
     private final Function<Tensor[], ?> step;
 
-    /** 0 until it has run. */
-    private volatile int resultCount;
+    /** Of the call that is asking for all of them. */
+    private final ThreadLocal<Integer> resultCount = new ThreadLocal<>();
 
     Step(Torch torch, Function<Tensor[], ?> step) {
       super(torch);
@@ -105,16 +95,11 @@ public final class CompiledStep implements AutoCloseable {
           throw wrongResult(result instanceof List ? "a list that holds " + found : found);
         }
       }
-      if (resultCount != 0 && resultCount != results.size()) {
-        throw new TorchException(
-            ErrorCode.WRONG_TYPE,
-            "the step must always return as many tensors, but returned "
-                + resultCount
-                + " at first and now "
-                + results.size());
+      if (!args.has(ALL)) {
+        return Value.of(results.get(0));
       }
-      resultCount = results.size();
-      return Value.of(results.size() == 1 ? results.get(0) : results);
+      resultCount.set(results.size());
+      return Value.of(results);
     }
 
     private static TorchException wrongResult(String found) {

@@ -271,16 +271,17 @@ public abstract class Module extends Remote implements AutoCloseable {
   }
 
   public final Module train(boolean mode) {
-    return apply(Op.method(this, "train").arg("mode", mode));
+    return switchMode(Op.method(this, "train").arg("mode", mode));
   }
 
   public final Module eval() {
-    return apply(Op.method(this, "eval"));
+    return switchMode(Op.method(this, "eval"));
   }
 
   /** Waits for the worker. */
   public final boolean isTraining() {
-    return Op.attribute(this, "training").asBoolean();
+    Handle.of(this).checkLive("this module");
+    return node.isTraining(Session.of(this), () -> Op.attribute(this, "training").asBoolean());
   }
 
   /** Converts the floating-point parameters and buffers in place. Their handles stay valid. */
@@ -308,6 +309,15 @@ public abstract class Module extends Remote implements AutoCloseable {
 
   public final void zeroGrad() {
     Op.method(this, "zero_grad").run();
+  }
+
+  private Module switchMode(Op method) {
+    try {
+      return apply(method);
+    } finally {
+      // Only once it is queued, so that no thread learns a mode from before it as new.
+      Session.of(this).shapes.trainingSwitches.incrementAndGet();
+    }
   }
 
   private Module apply(Op method) {

@@ -371,9 +371,8 @@ public final class Torch extends TorchOps implements AutoCloseable {
    * Python's {@code torch.compile}. The result shares the original's parameters and train mode, and
    * its own results are close to the original's, not bit-equal. Waits.
    *
-   * <p>A {@code compute} method runs only to be recorded: once for each combination of input
-   * shapes, dtypes and modes. So its Java side effects happen only then, the Java values that it
-   * uses are fixed, and it may read a tensor's sizes but not its values.
+   * <p>A {@code compute} method still runs at each call, and the ops that it queues pick the graph.
+   * So no Java value or branch is fixed. Reading a tensor's value in it splits the graph.
    */
   public Module compile(Module module) {
     return compile(module, o -> {});
@@ -385,8 +384,8 @@ public final class Torch extends TorchOps implements AutoCloseable {
   }
 
   /**
-   * As {@link #compile(Module)}, for a whole step with its backward pass and optimizer. Nothing is
-   * run yet. Whatever differs from step to step must come in as a tensor.
+   * As {@link #compile(Module)}, for a whole step. Its forward, backward pass, clipping and a step
+   * of SGD, Adam or AdamW become one graph. Nothing is run yet.
    *
    * <pre>{@code
    * CompiledStep step = torch.compileStep(inputs -> {

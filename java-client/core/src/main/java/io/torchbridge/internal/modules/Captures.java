@@ -6,7 +6,6 @@ import io.torchbridge.Tensor;
 import io.torchbridge.Value;
 import io.torchbridge.internal.commands.Request;
 import io.torchbridge.internal.ops.ModuleSpec;
-import io.torchbridge.internal.session.Access;
 import io.torchbridge.internal.session.Handle;
 import io.torchbridge.internal.session.ModuleNode;
 import io.torchbridge.internal.session.Remote;
@@ -106,7 +105,7 @@ public final class Captures {
     return ModuleSpec.await(request);
   }
 
-  /** {@code torch.compile}. Bad options and a missing compiler are refused at this call. */
+  /** {@code torch.compile}. Bad options are refused at this call. */
   public static Value compile(Session session, Module module, Map<String, Object> options) {
     Request request = new Request(session);
     Compile.Builder compile = request.command.getCompileBuilder();
@@ -123,9 +122,6 @@ public final class Captures {
     if (options.get("fullgraph") instanceof Boolean fullgraph) {
       compile.setFullgraph(fullgraph);
     }
-    Handle compiled = request.await(request.unscopedResult());
-    boolean isRecorded = Access.get().node(module).holdsJavaCode();
-    return ModuleSpec.of(
-        compiled, isRecorded ? ModuleNode.Kind.RECORDED : ModuleNode.Kind.BUILT_IN, module);
+    return ModuleSpec.of(request.await(request.unscopedResult()), ModuleNode.Kind.BUILT_IN, module);
   }
 }

@@ -29,13 +29,9 @@ public final class Forwards {
   private final Session session;
   private final ModuleNode node;
 
-  /** Null unless the module is, or wraps, a compiled recording. */
-  private final QuietCalls quietCalls;
-
   public Forwards(ModuleNode node) {
     this.node = node;
     session = Session.of(node.module);
-    quietCalls = node.isRecorded ? new QuietCalls(session) : null;
   }
 
   public Tensor toTensor(Tensor[] inputs) {
@@ -74,11 +70,7 @@ public final class Forwards {
             || (callbacks.mayFire(Trigger.CALL) && node.runsUnknownCode());
     Remote result = expect(request, request.scopedResult(), wantsTensor);
     try {
-      if (quietCalls == null || hooked) {
-        request.send();
-      } else {
-        quietCalls.send(request, args);
-      }
+      request.send();
     } finally {
       Reference.reachabilityFence(node);
     }
@@ -107,7 +99,7 @@ public final class Forwards {
       Remote result = bindResult(finish, scope, returned, wantsTensor);
       finish.effect = start.effect;
       finish.encoder.mix(start.command.getForward().getModule());
-      finish.queueAlways();
+      Body.finish(finish, scope);
       return result;
     } finally {
       scope.close();

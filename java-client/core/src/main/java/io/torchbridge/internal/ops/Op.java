@@ -338,10 +338,6 @@ public final class Op {
       }
     }
     boolean onTensor = receiver instanceof Tensor;
-    if (onTensor && ("requires_grad_".equals(name) || "detach_".equals(name))) {
-      // Compiled code is recorded anew for such an input, though its shape is the same.
-      session.shapes.trainingSwitches.incrementAndGet();
-    }
     return switch (kind) {
       case IDENTITY -> Effect.PREDICTABLE;
       case FUNCTION -> Effect.ofOp(name);
@@ -352,11 +348,7 @@ public final class Op {
 
   private Effect effectOnModule() {
     return switch (name) {
-      case "train", "eval" -> {
-        session.shapes.trainingSwitches.incrementAndGet();
-        yield Effect.HARMLESS;
-      }
-      case "zero_grad", "state_dict" -> Effect.HARMLESS;
+      case "train", "eval", "zero_grad", "state_dict" -> Effect.HARMLESS;
       default -> Effect.RESHAPING;
     };
   }

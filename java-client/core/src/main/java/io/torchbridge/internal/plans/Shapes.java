@@ -37,7 +37,7 @@ public final class Shapes {
   /** How often Python code of the program's choice has run, which may give a module hooks. */
   public final AtomicLong foreignRuns = new AtomicLong();
 
-  /** How often a module's train mode, or a tensor's need for a gradient, may have changed. */
+  /** How often the client has changed a module's train mode. */
   public final AtomicLong trainingSwitches = new AtomicLong();
 
   public volatile boolean isEnabled;

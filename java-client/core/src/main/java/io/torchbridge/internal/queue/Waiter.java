@@ -7,9 +7,11 @@ import io.torchbridge.v1.Command;
 import io.torchbridge.v1.Reply;
 import io.torchbridge.v1.Value;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Stream;
+import java.util.function.LongConsumer;
 
 /** Blocks a thread until the worker replies. Meanwhile it runs the callbacks that it causes. */
 public final class Waiter {
@@ -85,21 +87,26 @@ public final class Waiter {
   /** Releases the handles in a reply that nobody reads, which may be null. */
   public void discard(Reply reply, StreamState own) {
     if (reply != null) {
-      outbox.release(own, handlesIn(reply.getValue()).toList());
+      List<Long> handles = new ArrayList<>();
+      forEachHandle(reply.getValue(), handles::add);
+      outbox.release(own, handles);
     }
   }
 
-  private static Stream<Long> handlesIn(Value value) {
-    return switch (value.getKindCase()) {
-      case HANDLE -> Stream.of(value.getHandle());
-      case TENSOR -> Stream.of(value.getTensor());
-      case LIST -> value.getList().getItemsList().stream().flatMap(Waiter::handlesIn);
-      case TUPLE -> value.getTuple().getItemsList().stream().flatMap(Waiter::handlesIn);
-      case MAP ->
-          value.getMap().getEntriesList().stream()
-              .flatMap(
-                  entry -> Stream.concat(handlesIn(entry.getKey()), handlesIn(entry.getValue())));
-      default -> Stream.empty();
-    };
+  public static void forEachHandle(Value value, LongConsumer action) {
+    switch (value.getKindCase()) {
+      case HANDLE -> action.accept(value.getHandle());
+      case TENSOR -> action.accept(value.getTensor());
+      case LIST -> value.getList().getItemsList().forEach(item -> forEachHandle(item, action));
+      case TUPLE -> value.getTuple().getItemsList().forEach(item -> forEachHandle(item, action));
+      case SLICE -> value.getSlice().getItemsList().forEach(item -> forEachHandle(item, action));
+      case MAP -> {
+        for (var entry : value.getMap().getEntriesList()) {
+          forEachHandle(entry.getKey(), action);
+          forEachHandle(entry.getValue(), action);
+        }
+      }
+      default -> {}
+    }
   }
 }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 
 /** The Java code that Python can call. */
@@ -27,22 +26,10 @@ public final class Callbacks {
   private final Set<ModuleNode> lent = new HashSet<>();
 
   private final Map<Trigger, Integer> triggers = new ConcurrentHashMap<>();
-  private final AtomicLong calls = new AtomicLong();
-  private final AtomicLong changes = new AtomicLong();
 
   /** Whether a call of this kind may reach Java code that Python holds. */
   public boolean mayFire(Trigger trigger) {
     return triggers.getOrDefault(trigger, 0) > 0;
-  }
-
-  /** How often Python has called Java code. */
-  public long calls() {
-    return calls.get();
-  }
-
-  /** Grows when Python gets a new function, or calls Java code while its caller is not waiting. */
-  public long changes() {
-    return changes.get();
   }
 
   public void define(long target, ModuleNode module) {
@@ -63,7 +50,6 @@ public final class Callbacks {
 
   public synchronized void lend(long target, JavaFunction function) {
     functions.put(target, function);
-    changes.incrementAndGet();
     count(function, 1);
   }
 
@@ -94,9 +80,7 @@ public final class Callbacks {
 
   /** Runs it on the thread whose command caused it, if that waits. The cause may be null. */
   public void dispatch(Runnable task, Ledger.Entry cause) {
-    calls.incrementAndGet();
     if (cause == null || !cause.stream().offer(task)) {
-      changes.incrementAndGet();
       Threads.runCallback(task);
     }
   }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** What the client knows of a module: its Java code, its children, and what its forward may do. */
@@ -22,11 +23,11 @@ public final class ModuleNode {
     BUILT_IN,
     /** As {@link #BUILT_IN}, but made of modules that it holds or copies, hooks and all. */
     COMPOSED,
-    /** A compiled recording of the Java code that it wraps, which runs only to be recorded. */
-    RECORDED,
     /** Python code that may reach any Java code that Python holds. */
     UNKNOWN
   }
+
+  private record TrainMode(long switches, boolean isTraining) {}
 
   public final Module module;
 
@@ -35,9 +36,6 @@ public final class ModuleNode {
 
   /** How many Java forward hooks and pre-hooks were registered through this node, and live. */
   public final AtomicInteger forwardHooks = new AtomicInteger();
-
-  /** Whether it is, or wraps, a compiled recording. */
-  public final boolean isRecorded;
 
   /** Its latest DDP wrapper. Collected before a backward pass, that would exchange nothing. */
   public volatile Module replica;
@@ -51,6 +49,7 @@ public final class ModuleNode {
 
   private final AtomicInteger parents = new AtomicInteger();
   private volatile boolean exposed;
+  private volatile TrainMode trainMode;
 
   /** {@link Shapes#foreignRuns} when it was first exposed. */
   private volatile long exposedAt;
@@ -67,16 +66,32 @@ public final class ModuleNode {
     this.wrapped = wrapped;
     this.shapes = shapes;
     body = kind == Kind.JAVA ? compute : null;
-    isRecorded = kind == Kind.RECORDED || (wrapped != null && wrapped.isRecorded);
     runsUnknownCode = kind == Kind.UNKNOWN;
     ownEffect = effect;
     exposedAt = shapes.foreignRuns.get();
     exposed = runsUnknownCode || kind == Kind.COMPOSED;
   }
 
+  /**
+   * Its train mode, from memory where only the client can have changed it. A wait would split a
+   * step's batch, and a compiled step's graph.
+   */
+  public boolean isTraining(Session session, BooleanSupplier ask) {
+    if (body == null || exposed || !session.remembersShapesFor(session.caller())) {
+      return ask.getAsBoolean();
+    }
+    long switches = shapes.trainingSwitches.get();
+    TrainMode known = trainMode;
+    if (known == null || known.switches() != switches) {
+      known = new TrainMode(switches, ask.getAsBoolean());
+      trainMode = known;
+    }
+    return known.isTraining();
+  }
+
   /** The Java module whose body a forward of this one runs exactly once, or null. */
   public ModuleNode inlineBody() {
-    return body != null ? this : wrapped == null || isRecorded ? null : wrapped.inlineBody();
+    return body != null ? this : wrapped == null ? null : wrapped.inlineBody();
   }
 
   public boolean holdsJavaCode() {

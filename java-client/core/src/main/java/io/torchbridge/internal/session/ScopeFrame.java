@@ -7,6 +7,7 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
 /** One open scope. Only the thread that opened it touches it. */
 public final class ScopeFrame {
@@ -113,29 +114,50 @@ public final class ScopeFrame {
     owned().forEach(handle -> handle.moveTo(enclosing, true));
   }
 
+  /** Releases what it owns but for these handles, and stays open. */
+  public void releaseExcept(Set<Long> spared) {
+    Release.Builder ids = Release.newBuilder();
+    send(ids, releaseOwned(ending, null, spared, ids));
+  }
+
   /** Closes the scopes that are still open inside it too. */
   public void close() {
     if (closed) {
       return;
     }
     checkThread("close");
-    Handle.Release how = new Handle.Release(ending, new CallSite());
     Release.Builder ids = Release.newBuilder();
+    Handle.Release how = null;
     while (!closed) {
-      caller.scope.end(how, ids);
+      ScopeFrame innermost = caller.scope;
+      how = innermost.releaseOwned(ending, how, Set.of(), ids);
+      innermost.end();
     }
+    send(ids, how);
+  }
+
+  /** {@code how} is null until a handle needs it, since noting the stack is costly. Returns it. */
+  private Handle.Release releaseOwned(
+      String why, Handle.Release how, Set<Long> spared, Release.Builder ids) {
+    for (Hold hold : holds) {
+      Handle handle = hold.get();
+      if (handle != null && (spared.isEmpty() || !spared.contains(handle.id))) {
+        how = how == null ? new Handle.Release(why, new CallSite()) : how;
+        if (handle.releaseIfOwnedBy(this, how)) {
+          ids.addHandles(handle.id);
+        }
+      }
+    }
+    return how;
+  }
+
+  private void send(Release.Builder ids, Handle.Release how) {
     if (ids.getHandlesCount() > 0) {
       session.outbox.add(Command.newBuilder().setRelease(ids), session.stream(), how.site(), null);
     }
   }
 
-  private void end(Handle.Release how, Release.Builder ids) {
-    for (Hold hold : holds) {
-      Handle handle = hold.get();
-      if (handle != null && handle.releaseIfOwnedBy(this, how)) {
-        ids.addHandles(handle.id);
-      }
-    }
+  private void end() {
     holds.clear();
     closed = true;
     session.openScopes.remove(this);

@@ -1,0 +1,174 @@
+"""Runs the bodies of compiled code: as graphs where it can, and else operation by operation."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+import torch
+
+from torchbridge.features.compiling import admission, reads, whole_graphs
+from torchbridge.features.compiling.backends import Backend, CannotCompile
+from torchbridge.features.compiling.cuts import MAX_PROGRAMS, Cut, Cuts, Program
+from torchbridge.features.compiling.parts import Part
+from torchbridge.features.compiling.python_modules import PythonModules
+from torchbridge.features.compiling.sightings import Clock, FirstSighting
+from torchbridge.features.compiling.stretches import Stretch
+from torchbridge.features.compiling.tracing import NotWhole
+from torchbridge.features.compiling.whole_graphs import Outcome
+from torchbridge.features.exporting import capture_inputs
+from torchbridge.pytorch import compiler
+from torchbridge.pytorch.training import is_checkpointed
+from torchbridge.worker import bodies
+from torchbridge.worker.executor import execute
+from torchbridge.worker.operations.callees import Forward, Operator
+from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.session import RunBody, Session
+from torchbridge.worker.streams import Stream
+
+
+@contextmanager
+def running_bodies(session: Session, run_body: RunBody | None) -> Iterator[None]:
+    outer, session.run_body = session.run_body, run_body
+    try:
+        yield
+    finally:
+        session.run_body = outer
+
+
+class Runner:
+    def __init__(self, session: Session, backend: Backend, name: str) -> None:
+        self._session = session
+        self._backend = backend
+        self._name = name
+        self.clock = Clock()
+        self._cuts = Cuts(session, backend, self.clock)
+        self._python_modules = PythonModules(session, backend)
+        self._has_warned = False
+
+    def run_body(self, session: Session, stream: Stream, frame: int) -> Operation:
+        while True:
+            if not self._run_part(stream):
+                operation = session.inbox.next_in_body(stream.id)
+                if bodies.ends_body(operation, frame):
+                    return operation
+                self._run_alone(stream, operation)
+
+    def warn(self, reason: str) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            warnings.warn(f"code in {self._name} runs uncompiled, since {reason}", stacklevel=1)
+
+    def _run_alone(self, stream: Stream, operation: Operation) -> None:
+        session = self._session
+        if self._backend.fullgraph:
+            operation.refusal = operation.refusal or reads.refusal(session, operation)
+        if type(operation.callee) is Forward:
+            execute(session, self._python_modules.compiled(operation), stream)
+            return
+        with running_bodies(session, None):
+            execute(session, operation, stream)
+
+    def _run_part(self, stream: Stream) -> bool:
+        """False if no graph can hold the next operation."""
+        session = self._session
+        if stream.failure or session.interceptors.barring_steps or torch.is_anomaly_enabled():
+            return False
+        stretch = Stretch(session, stream)
+        if not stretch.length:
+            return False
+        if not is_checkpointed():
+            try:
+                return self._run_cut(stream, stretch, is_whole=True)
+            except NotWhole:
+                pass
+        return self._run_cut(stream, stretch, is_whole=False)
+
+    def _run_cut(self, stream: Stream, stretch: Stretch, is_whole: bool) -> bool:
+        cut, inputs = self._cuts.find(stretch, is_whole)
+        part, program = cut.part, cut.program
+        if program is None or not program.is_compilable:
+            if program is None and part.computes:
+                self.warn(f"it has queued more than {MAX_PROGRAMS} different sequences of ops")
+            self._one_by_one(stream, part)
+            return part.length > 0
+        try:
+            for upload in map(stretch.operation, part.uploads):
+                inputs.append(upload.callee.run(self._session, upload))
+            numbers = stretch.numbers[: part.number_count]
+            run = self._run_whole if is_whole else self._run_forward
+            outcome = run(cut, program, inputs, numbers)
+        except NotWhole:
+            raise
+        except FirstSighting:
+            if self._one_by_one(stream, part):
+                program.last_run = self.clock.now
+        except Exception as error:
+            self._recover(stream, stretch, cut, inputs, error)
+        else:
+            self._deliver(stream, stretch, part, outcome)
+        return True
+
+    def _run_whole(
+        self, cut: Cut, program: Program, inputs: list[Any], numbers: list[Any]
+    ) -> Outcome:
+        if self._backend.dynamic and torch.Tensor in map(type, inputs):
+            raise NotWhole
+        operands = whole_graphs.operands_of(cut.part, cut.scene, inputs)
+        graph, changing = program.whole.find(cut.part, cut.scene, operands, numbers)
+        return graph.run(cut.scene, operands, changing, self._session.lockstep)
+
+    def _run_forward(
+        self, cut: Cut, program: Program, inputs: list[Any], numbers: list[Any]
+    ) -> Outcome:
+        """Autograd goes on through its results."""
+        if program.forward is None:
+            # A recomputation has to save the same tensors as the run before it.
+            if not self.clock.is_recent(program.last_run) and not is_checkpointed():
+                raise FirstSighting
+            program.forward = self._backend.forward(cut.part.function)
+        return Outcome(program.forward(None, inputs, numbers))
+
+    def _deliver(self, stream: Stream, stretch: Stretch, part: Part, outcome: Outcome) -> None:
+        session, handles = self._session, stretch.handles
+        session.inbox.skip(stream.id, part.length - (outcome.exchange is not None))
+        session.handles.release(map(handles.__getitem__, part.released))
+        for place, output in zip(part.outputs, outcome.outputs, strict=True):
+            session.handles[handles[place]] = output
+        if outcome.exchange is not None:
+            backward = session.inbox.next_in_body(stream.id)
+            backward.callee = Operator(outcome.exchange)
+            backward.operands, backward.keywords = (), {}
+            self._run_alone(stream, backward)
+
+    def _one_by_one(self, stream: Stream, part: Part) -> bool:
+        """Returns whether all of it ran."""
+        session = self._session
+        with running_bodies(session, bodies.run_uncompiled):
+            for _ in range(part.outer_length):
+                execute(session, session.inbox.next_in_body(stream.id), stream)
+                if stream.failure is not None:
+                    return False
+        return True
+
+    def _recover(
+        self, stream: Stream, stretch: Stretch, cut: Cut, inputs: list[Any], error: Exception
+    ) -> None:
+        """Runs the part again, so that a fault of the program's is told by its own operation."""
+        if isinstance(error, CannotCompile) or compiler.is_compile_error(error):
+            if self._one_by_one(stream, cut.part) and cut.program is not None:
+                cut.program.is_compilable = False
+                self.warn(f"{self._backend.name} failed on it: {str(error).strip()[:500]}")
+            return
+        first = stretch.operation(0).number
+        # The graph may have written to any of them, which must not happen twice.
+        held = [one for one in (*inputs, *cut.scene.members) if admission.is_dense(one)]
+        held += [one.grad for one in held if one.is_leaf and admission.is_dense(one.grad)]
+        with capture_inputs.restoring(held + cut.scene.states):
+            has_passed = self._one_by_one(stream, cut.part)
+        if has_passed:
+
+            def fail() -> NoReturn:
+                raise error
+
+            execute(self._session, Operation(Operator(fail), kind="compile", number=first), stream)

@@ -35,23 +35,26 @@ def check(results: Mapping[Contender, Sequence[float]]) -> None:
                 tolerance = _EARLY_TOLERANCE if index < _EARLY_STEPS else _LATE_TOLERANCE
                 if "autocast" in contender.options:
                     tolerance = _AUTOCAST_TOLERANCE
-                if not math.isclose(value, wanted, rel_tol=0 if other is twin else tolerance):
+                # Whole numbers are tokens, and a token next to the right one is as wrong as any.
+                if other is twin or (value % 1 == 0 and wanted % 1 == 0):
+                    tolerance = 0
+                if not math.isclose(value, wanted, rel_tol=tolerance):
                     raise DisagreementError(
                         f"result {index + 1} is {value} for {contender.name}, "
                         f"and {wanted} for {other.name}"
                     )
 
 
-def check_graphs(graphs: Mapping[Contender, int]) -> None:
-    """A compiled contender must have graphs, and as many as another with the same optimizer."""
-    firsts: dict[bool, Contender] = {}
-    for contender, count in graphs.items():
-        if "compiled" not in contender.options:
-            continue
+def check_graphs(graphs: Mapping[Contender, int], warm: Mapping[Contender, int]) -> None:
+    """Takes the graphs compiled so far, and those that were compiled before the timed rounds."""
+    compiled = {one: count for one, count in graphs.items() if "compiled" in one.options}
+    for contender, count in compiled.items():
         if count == 0:
-            raise DisagreementError(f"{contender.name} has compiled no graph: warm it up")
-        twin = firsts.setdefault("fused" in contender.options, contender)
-        if count != graphs[twin]:
-            raise DisagreementError(
-                f"{contender.name} has compiled {count} graphs, and {twin.name} {graphs[twin]}"
-            )
+            raise DisagreementError(f"{contender.name} has compiled no graph")
+        if count != warm.get(contender, 0):
+            raise DisagreementError(f"{contender.name} has compiled while it was timed")
+        for twin, most in compiled.items():
+            if twin.is_python and twin.options == contender.options and count > most:
+                raise DisagreementError(
+                    f"{contender.name} has compiled {count} graphs, and {twin.name} only {most}"
+                )

@@ -78,6 +78,7 @@ _HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 _OPTION_TITLES = {
     "hugepages": "huge pages",
     "fused": "fused Adam",
+    "static": "static cache",
     "compiled": "compiled",
     "async": "async read",
     "autocast": "bf16",

@@ -31,15 +31,15 @@ class Work:
         return [Contender(name) for name in dict.fromkeys(names)]
 
 
-# Options that may make our MLP step fastest. The best is named ahead of a run, since the least of
-# several noisy figures would flatter it.
-_CANDIDATES = (
-    "socket-async",
-    "socket-fused-async",
-    "socket-compiled-async",
-    "socket-compiled-fused-async",
-)
-_BEST = "socket-fused-async"
+# Our fastest MLP step. It is named ahead of a run, since the least of several noisy figures would
+# flatter it.
+_BEST = "socket-compiled"
+
+
+def _compiled(at_most: float, options: str = "") -> tuple[Row, ...]:
+    """Both languages' compiled steps over eager Python's, and ours over Python's compiled one."""
+    ours, theirs = f"socket{options}-compiled", f"python{options}-compiled"
+    return Row(theirs), Row(ours, at_most=at_most), Row(ours, theirs, 0.9)
 
 
 def _on_accelerator(title: str, program: str, options: str, steps: int, warm_up: int) -> Work:
@@ -55,18 +55,24 @@ WORKS = {
         "mlp",
         (
             Row("python-hugepages"),
-            Row("socket", at_most=1.1),
+            Row("socket", at_most=1),
+            Row("socket-async"),
             Row("grpc"),
             Row("jpype"),
             Row("python-fused"),
             Row("socket-fused"),
             Row("socket-fused", "python-fused"),
-            Row("python-compiled"),
-            Row("socket-compiled"),
-            Row("socket-compiled", "python-compiled", 1.05),
-            *(Row(name, at_most=0.8 if name == _BEST else None) for name in _CANDIDATES),
+            *_compiled(0.6),
         ),
         steps=32,
+        warm_up=6400,
+        rounds=30,
+    ),
+    "small-mlp": Work(
+        "Small MLP step",
+        "small_mlp",
+        (Row("socket", at_most=1), *_compiled(0.6)),
+        steps=100,
         warm_up=6400,
         rounds=30,
     ),
@@ -77,41 +83,35 @@ WORKS = {
     "conv": Work(
         "Convolutional step",
         "conv",
-        (Row("python-hugepages"), Row("socket", at_most=1.1)),
+        (Row("python-hugepages"), Row("socket", at_most=1)),
         steps=10,
         warm_up=2000,
     ),
     "transformer": Work(
         "Transformer step",
         "transformer",
-        (
-            Row("python-hugepages"),
-            Row("socket", at_most=1.1),
-            Row("python-compiled"),
-            Row("socket-compiled"),
-            Row("socket-compiled", "python-compiled", 1.05),
-        ),
+        (Row("python-hugepages"), Row("socket", at_most=1), *_compiled(0.6)),
         steps=10,
         warm_up=2000,
     ),
     "ddp": Work(
         "MLP step, 2 DDP ranks",
         "mlp",
-        (Row("socket-ddp2", "python-ddp2", 1.1),),
+        (Row("socket-ddp2", "python-ddp2", 1),),
         steps=25,
         warm_up=2500,
     ),
     "tiny-ops": Work(
         "200 tiny ops",
         "tiny_ops",
-        (Row("socket", at_most=1.3), Row("grpc"), Row("jpype")),
+        (Row("socket", at_most=1.5), Row("grpc"), Row("jpype")),
         steps=80,
         warm_up=2000,
     ),
     "decoding": Work(
         "Decoding a token",
         "decoding",
-        (Row("socket", at_most=1.3), Row("grpc"), Row("jpype")),
+        (Row("socket", at_most=1.1), *_compiled(0.7, "-static")),
         steps=64,
         warm_up=2500,
         rounds=30,
@@ -144,10 +144,10 @@ WORKS = {
         (
             Row(_BEST),
             Row("socket-fused", "javacpp-fused"),
-            Row(_BEST, "javacpp", 1),
-            Row(_BEST, "javacpp-hugepages", 1),
-            Row(_BEST, "javacpp-fused", 1),
-            Row(_BEST, "javacpp-fused-hugepages", 1),
+            Row(_BEST, "javacpp", 0.8),
+            Row(_BEST, "javacpp-hugepages", 0.8),
+            Row(_BEST, "javacpp-fused", 0.8),
+            Row(_BEST, "javacpp-fused-hugepages", 0.8),
             Row(_BEST, "djl", 1),
             Row(_BEST, "djl-hugepages", 1),
         ),

@@ -3,7 +3,7 @@
 import random
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -53,7 +53,12 @@ def _read(answers: Sequence[Sequence[str]], steps: int) -> tuple[Round, list[flo
     return Round(nanoseconds / steps / 1e6, trips / steps, sent / steps, int(graphs)), results
 
 
-def interleave(everyone: Sequence[Contender], count: int, turn: _Turn) -> dict[str, list[Round]]:
+def interleave(
+    everyone: Sequence[Contender],
+    count: int,
+    turn: _Turn,
+    warm_graphs: Mapping[Contender, int] | None = None,
+) -> dict[str, list[Round]]:
     rounds: dict[str, list[Round]] = {contender.name: [] for contender in everyone}
     # Shuffled, so that none always follows the same other.
     shuffler = random.Random(0)
@@ -61,7 +66,9 @@ def interleave(everyone: Sequence[Contender], count: int, turn: _Turn) -> dict[s
         turns = {one: turn(one) for one in shuffler.sample(everyone, len(everyone))}
         try:
             agreement.check({one: turns[one][1] for one in everyone})
-            agreement.check_graphs({one: turns[one][0].graphs for one in everyone})
+            agreement.check_graphs(
+                {one: turns[one][0].graphs for one in everyone}, warm_graphs or {}
+            )
         except agreement.DisagreementError as error:
             sys.exit(f"the contenders disagree in round {index + 1}: {error}")
         for one in everyone:
@@ -69,12 +76,16 @@ def interleave(everyone: Sequence[Contender], count: int, turn: _Turn) -> dict[s
     return rounds
 
 
-def _warm_up(work: Work, contender: Contender, world: World, threads: int) -> None:
+def _warm_up(work: Work, contender: Contender, world: World, threads: int) -> int:
+    """Returns the number of graphs that it has compiled."""
     if not contender.is_peer:
         contenders.await_ready(contender, world, threads)
     count = -(-work.warm_up // work.steps)
+    graphs = 0
     for _ in range(min(count, _PYTHON_WARM_UP_ROUNDS) if contender.is_python else count):
-        world.ask("")
+        world.tell("")
+        graphs = _read(world.answers(), work.steps)[0].graphs
+    return graphs
 
 
 def _steady(work: Work, threads: int) -> Measurement:
@@ -88,7 +99,8 @@ def _steady(work: Work, threads: int) -> Measurement:
             if one.is_peer:
                 # The first unpacks libtorch, and another that loaded it meanwhile would crash.
                 contenders.await_ready(one, worlds[one], threads)
-        list(pool.map(lambda one: _warm_up(work, one, worlds[one], threads), work.contenders))
+        graphs = pool.map(lambda one: _warm_up(work, one, worlds[one], threads), work.contenders)
+        warm_graphs = dict(zip(work.contenders, graphs, strict=True))
         families = {one: cpu.Family(pids[one]) for one in work.contenders}
         cpu.await_quiet(list(families.values()))
         in_turns = 0.0
@@ -107,7 +119,7 @@ def _steady(work: Work, threads: int) -> Measurement:
             return _read(answers, work.steps)
 
         start, used = time.monotonic(), -sum(family.seconds() for family in families.values())
-        rounds = interleave(work.contenders, work.rounds, turn)
+        rounds = interleave(work.contenders, work.rounds, turn, warm_graphs)
         used += sum(family.seconds() for family in families.values())
         idle_cpu = max(0, used - in_turns) / (time.monotonic() - start)
         for world in worlds.values():

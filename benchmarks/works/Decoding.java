@@ -1,5 +1,6 @@
 package works;
 
+import io.torchbridge.CompiledStep;
 import io.torchbridge.Mode;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
@@ -11,8 +12,10 @@ import io.torchbridge.nn.LayerNorm;
 import io.torchbridge.nn.Linear;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
 
-/** Greedy decoding with a growing key-value cache. A step is one token, which Java reads. */
+/** Greedy decoding with a key-value cache. A step is one token, which Java reads. */
 final class Decoding implements Work {
   private static final int VOCABULARY = 1024;
   private static final int WIDTH = 128;
@@ -22,12 +25,27 @@ final class Decoding implements Work {
   private final Torch torch;
   private final int length;
   private final Decoder model;
+  private final BinaryOperator<Tensor> step;
 
-  Decoding(Torch torch, int length) {
+  Decoding(Torch torch, int length, List<String> options) {
     this.torch = torch;
     this.length = length;
-    model = new Decoder(torch, length);
+    Supplier<Cache> caches =
+        options.contains("static")
+            ? () -> new Cache.Static(torch, HEADS, length, WIDTH / HEADS)
+            : () -> new Cache.Growing(torch, HEADS, WIDTH / HEADS);
+    model = new Decoder(torch, length, caches);
     model.eval();
+    if (options.contains("compiled")) {
+      CompiledStep compiled = torch.compileStep(inputs -> next(inputs[0], inputs[1]));
+      step = compiled::run;
+    } else {
+      step = this::next;
+    }
+  }
+
+  private Tensor next(Tensor token, Tensor place) {
+    return model.forward(token, place).argmax();
   }
 
   @Override
@@ -37,9 +55,9 @@ final class Decoding implements Work {
     try (Mode mode = torch.noGrad()) {
       for (int place = 0; place < length; place++) {
         try (Scope scope = torch.scope()) {
-          Tensor logits =
-              model.forward(torch.tensor(new long[] {token}), torch.tensor(new long[] {place}));
-          token = logits.argmax().itemLong();
+          token =
+              step.apply(torch.tensor(new long[] {token}), torch.tensor(new long[] {place}))
+                  .itemLong();
           text.add((double) token);
         }
       }
@@ -49,12 +67,12 @@ final class Decoding implements Work {
 
   @Override
   public List<Double> checksums() {
-    return model.blocks.stream().map(block -> block.values.sum().item()).toList();
+    return model.blocks.stream().map(block -> block.cache.values().sum().item()).toList();
   }
 
   @Override
   public void reset() {
-    model.blocks.forEach(Block::forget);
+    model.blocks.forEach(block -> block.cache.forget());
   }
 
   private static final class Decoder extends Module {
@@ -64,12 +82,12 @@ final class Decoding implements Work {
     private final LayerNorm norm;
     private final Linear out;
 
-    Decoder(Torch torch, int length) {
+    Decoder(Torch torch, int length, Supplier<Cache> caches) {
       super(torch);
       tokens = register("tokens", new Embedding(torch, VOCABULARY, WIDTH));
       places = register("places", new Embedding(torch, length, WIDTH));
       for (int i = 0; i < BLOCKS; i++) {
-        blocks.add(register("block" + i, new Block(torch)));
+        blocks.add(register("block" + i, new Block(torch, caches.get())));
       }
       norm = register("norm", new LayerNorm(torch, WIDTH));
       out = register("out", new Linear(torch, WIDTH, VOCABULARY));
@@ -79,7 +97,7 @@ final class Decoding implements Work {
     protected Tensor compute(Tensor... tokenAndPlace) {
       Tensor x = tokens.forward(tokenAndPlace[0]).add(places.forward(tokenAndPlace[1]));
       for (Block block : blocks) {
-        x = block.forward(x);
+        x = block.forward(x, tokenAndPlace[1]);
       }
       return out.forward(norm.forward(x));
     }
@@ -92,36 +110,18 @@ final class Decoding implements Work {
     private final LayerNorm mixNorm = register("mix_norm", new LayerNorm(torch(), WIDTH));
     private final Linear up = register("up", new Linear(torch(), WIDTH, 4 * WIDTH));
     private final Linear down = register("down", new Linear(torch(), 4 * WIDTH, WIDTH));
-    private Tensor keys = emptyCache();
-    private Tensor values = emptyCache();
+    private final Cache cache;
 
-    Block(Torch torch) {
+    Block(Torch torch, Cache cache) {
       super(torch);
-    }
-
-    void forget() {
-      keys.close();
-      values.close();
-      keys = emptyCache();
-      values = emptyCache();
-    }
-
-    private Tensor emptyCache() {
-      return torch().zeros(1, HEADS, 0, WIDTH / HEADS).keep();
-    }
-
-    private Tensor extended(Tensor cache, Tensor entry) {
-      try (cache) {
-        return torch().cat(List.of(cache, entry), 2).keep();
-      }
+      this.cache = cache;
     }
 
     @Override
-    protected Tensor compute(Tensor x) {
+    protected Tensor compute(Tensor... stateAndPlace) {
+      Tensor x = stateAndPlace[0];
       Tensor heads = qkv.forward(attendNorm.forward(x)).view(3, 1, HEADS, 1, WIDTH / HEADS);
-      keys = extended(keys, heads.get(1));
-      values = extended(values, heads.get(2));
-      Tensor seen = Functional.scaledDotProductAttention(heads.get(0), keys, values);
+      Tensor seen = cache.attend(heads, stateAndPlace[1]);
       Tensor attended = x.add(merge.forward(seen.reshape(1, WIDTH)));
       return attended.add(down.forward(Functional.gelu(up.forward(mixNorm.forward(attended)))));
     }

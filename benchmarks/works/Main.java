@@ -42,13 +42,14 @@ public final class Main {
   private static Work work(Torch torch, String name, int steps, List<String> options) {
     return switch (name) {
       case "mlp" -> new Training(new Mlp(torch), Mlp::batch, steps, options);
+      case "small_mlp" -> new Training(new SmallMlp(torch), SmallMlp::batch, steps, options);
       case "conv" -> new Training(new ConvNet(torch), ConvNet::batch, steps, options);
       case "transformer", "gpt" -> {
         Gpt.Size size = name.equals("gpt") ? Gpt.LARGE : Gpt.SMALL;
         yield new Training(new Gpt(torch, size), size::batch, steps, options);
       }
       case "tiny_ops" -> new TinyOps(torch, steps);
-      case "decoding" -> new Decoding(torch, steps);
+      case "decoding" -> new Decoding(torch, steps, options);
       case "transfer" -> Transfer.of(torch, steps, options.get(0));
       default -> throw new IllegalArgumentException("there is no work named " + name);
     };

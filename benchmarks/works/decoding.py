@@ -11,12 +11,41 @@ from works.work import Work
 VOCABULARY, WIDTH, HEADS, BLOCKS = 1024, 128, 4, 4
 
 
-class Cache:
+class GrowingCache:
     """Not a module, since setting a module's attribute is slow."""
 
     def __init__(self) -> None:
-        self.keys = torch.zeros(1, HEADS, 0, WIDTH // HEADS)
-        self.values = torch.zeros(1, HEADS, 0, WIDTH // HEADS)
+        self.forget()
+
+    def attend(self, heads: Tensor, place: Tensor) -> Tensor:
+        self.keys = torch.cat([self.keys, heads[1]], 2)
+        self.values = torch.cat([self.values, heads[2]], 2)
+        return nn.functional.scaled_dot_product_attention(heads[0], self.keys, self.values)
+
+    def forget(self) -> None:
+        self.keys: Tensor = torch.zeros(1, HEADS, 0, WIDTH // HEADS)
+        self.values: Tensor = torch.zeros(1, HEADS, 0, WIDTH // HEADS)
+
+
+class StaticCache:
+    def __init__(self, length: int) -> None:
+        self.keys = torch.zeros(1, HEADS, length, WIDTH // HEADS)
+        self.values = torch.zeros(1, HEADS, length, WIDTH // HEADS)
+        self.places = torch.arange(length).view(1, length)
+
+    def attend(self, heads: Tensor, place: Tensor) -> Tensor:
+        self.keys.index_copy_(2, place, heads[1])
+        self.values.index_copy_(2, place, heads[2])
+        return nn.functional.scaled_dot_product_attention(
+            heads[0], self.keys, self.values, attn_mask=self.places.le(place)
+        )
+
+    def forget(self) -> None:
+        self.keys.zero_()
+        self.values.zero_()
+
+
+Cache = GrowingCache | StaticCache
 
 
 class Block(nn.Module):
@@ -29,12 +58,9 @@ class Block(nn.Module):
         self.up = nn.Linear(WIDTH, 4 * WIDTH)
         self.down = nn.Linear(4 * WIDTH, WIDTH)
 
-    def forward(self, x: Tensor, cache: Cache) -> Any:
+    def forward(self, x: Tensor, place: Tensor, cache: Cache) -> Any:
         heads = self.qkv(self.attend_norm(x)).view(3, 1, HEADS, 1, WIDTH // HEADS)
-        cache.keys = torch.cat([cache.keys, heads[1]], 2)
-        cache.values = torch.cat([cache.values, heads[2]], 2)
-        seen = nn.functional.scaled_dot_product_attention(heads[0], cache.keys, cache.values)
-        attended = x + self.merge(seen.reshape(1, WIDTH))
+        attended = x + self.merge(cache.attend(heads, place).reshape(1, WIDTH))
         return attended + self.down(nn.functional.gelu(self.up(self.mix_norm(attended))))
 
 
@@ -50,23 +76,28 @@ class Decoder(nn.Module):
     def forward(self, token: Tensor, place: Tensor, caches: Sequence[Cache]) -> Any:
         x = self.tokens(token) + self.places(place)
         for block, cache in zip(self.blocks, caches, strict=True):
-            x = block(x, cache)
+            x = block(x, place, cache)
         return self.out(self.norm(x))
 
 
 class Decoding(Work):
-    def __init__(self, length: int) -> None:
+    def __init__(self, length: int, options: Sequence[str]) -> None:
         self.length = length
         self.model = Decoder(length).eval()
-        self.reset()
+        self.caches: list[Cache] = [
+            StaticCache(length) if "static" in options else GrowingCache() for _ in range(BLOCKS)
+        ]
+        self.step = torch.compile(self.next) if "compiled" in options else self.next
+
+    def next(self, token: Tensor, place: Tensor) -> Any:
+        return self.model(token, place, self.caches).argmax()
 
     @torch.no_grad()
     def run(self) -> list[float]:
         text = []
         token = 0
         for place in range(self.length):
-            logits = self.model(torch.tensor([token]), torch.tensor([place]), self.caches)
-            token = logits.argmax().item()
+            token = self.step(torch.tensor([token]), torch.tensor([place])).item()
             text.append(float(token))
         return text
 
@@ -74,8 +105,9 @@ class Decoding(Work):
         return [cache.values.sum().item() for cache in self.caches]
 
     def reset(self) -> None:
-        self.caches = [Cache() for _ in range(BLOCKS)]
+        for cache in self.caches:
+            cache.forget()
 
 
 def make(steps: int, options: Sequence[str]) -> Work:
-    return Decoding(steps)
+    return Decoding(steps, options)

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+import agreement
 import chart
 import compare
 import contenders
@@ -29,7 +30,7 @@ def run(name, losses):
         graphs = int("compiled" in contender.options)
         return rounds.Round(1, 0, 0, graphs), next(theirs) if contender.name == name else LOSSES
 
-    return rounds.interleave([Contender("python"), Contender(name)], 3, turn)
+    return rounds.interleave([Contender("python"), Contender(name)], 3, turn, {Contender(name): 1})
 
 
 @pytest.mark.parametrize(
@@ -52,13 +53,36 @@ def test_other_kernels_may_round_differently(name):
     assert len(run(name, changed(1, 1.00001))[name]) == 3
 
 
-@pytest.mark.parametrize(("graphs", "complaint"), [(0, "no graph"), (3, "3 graphs, and .* 2")])
-def test_a_compiled_contender_must_have_pythons_graphs(graphs, complaint):
+def test_a_token_next_to_the_right_one_fails_the_run():
+    tokens = [1000.0] * 10
+    with pytest.raises(agreement.DisagreementError, match="result 10 is 1001"):
+        agreement.check(
+            {Contender("python"): tokens, Contender("socket-compiled"): [*tokens[1:], 1001.0]}
+        )
+
+
+def run_compiled(warm, graphs):
+    """One round against a Python that has two graphs."""
+    python, java = Contender("python-compiled"), Contender("socket-compiled")
+
     def turn(contender):
         return rounds.Round(1, 0, 0, 2 if contender.is_python else graphs), LOSSES
 
+    return rounds.interleave([python, java], 1, turn, {python: 2, java: warm})
+
+
+@pytest.mark.parametrize(
+    ("warm", "graphs", "complaint"),
+    [(0, 0, "no graph"), (3, 3, "3 graphs, and .* only 2"), (1, 2, "while it was timed")],
+)
+def test_a_wrong_count_of_graphs_fails_the_run(warm, graphs, complaint):
     with pytest.raises(SystemExit, match=f"socket-compiled has compiled {complaint}"):
-        rounds.interleave([Contender("python-compiled"), Contender("socket-compiled")], 1, turn)
+        run_compiled(warm, graphs)
+
+
+@pytest.mark.parametrize("graphs", [1, 2])
+def test_up_to_pythons_count_of_graphs_will_do(graphs):
+    assert len(run_compiled(graphs, graphs)["socket-compiled"]) == 1
 
 
 def test_a_disturbed_run_writes_no_file(tmp_path, monkeypatch):

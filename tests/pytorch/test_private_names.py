@@ -22,6 +22,8 @@ _PRIVATE = re.compile(r"(torch(\.\w+)*\.)?_[A-Za-z]\w*(\.\w+)*")
 _NOT_PYTORCHS = re.compile(
     r"_[A-Z][a-z]+|_torchbridge_\w+|_(available|jpype|operator|session|target|unregistered_)"
 )
+# Those whose globals the package reads, and whose names torch.optim deletes.
+_PYTHON_MODULES = ("torch.optim.optimizer", "torch.optim.adam", "torch.optim.sgd")
 
 
 def texts_in(tree):
@@ -67,8 +69,15 @@ def members():
     layer = torch.nn.Linear(1, 1)
     optimizer = torch.optim.SGD(layer.parameters())
     torch.optim.lr_scheduler.StepLR(optimizer, 1)
+    optimizer.step()
     scripted = jit.script(layer)
     samples = [layer, layer.state_dict(), layer.weight.untyped_storage(), optimizer.step]
+    samples += [
+        optimizer,
+        layer.weight,
+        torch.nn.Conv2d,
+        *map(pkgutil.resolve_name, _PYTHON_MODULES),
+    ]
     samples += [scripted, vars(scripted).get("_c"), torch.compile(layer, backend="eager")]
     samples += [torch.export.export(layer, (torch.ones(1),)), dist.ProcessGroup, dist.Work]
     with pytest.MonkeyPatch.context() as patch:

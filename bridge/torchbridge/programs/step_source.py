@@ -12,7 +12,7 @@ import torch
 from torchbridge.worker import expectations
 from torchbridge.worker.handles import Handles, Indirect
 from torchbridge.worker.operations.terms import Held, Place
-from torchbridge.worker.plans import Plan, Step
+from torchbridge.worker.plans import Plan, Steady, Step
 
 _GLOBALS = {
     "MISSING": object(),
@@ -24,13 +24,6 @@ _GLOBALS = {
 # The step has done nothing for the operation that it is at, which must run alone.
 LEAVE = "return entry.operation"
 _DROP_TEMPORARIES = "outcome = None"
-
-
-class _Steady(NamedTuple):
-    """A handle that every run has had: as it stands, or at this distance from the run's base."""
-
-    moves: bool
-    number: int
 
 
 class _Variable(NamedTuple):
@@ -48,9 +41,10 @@ class Source:
 
     def __init__(self, plan: Plan, handles: Handles) -> None:
         self._plan = plan
+        self._steady = plan.steady_at
         self._handles = handles
         self._constants: dict[int, tuple[str, Any]] = {}
-        self._variables: dict[_Steady, _Variable] = {}
+        self._variables: dict[Steady, _Variable] = {}
         self._named = 0
         self._made: list[int] = []
         self._fixed: list[int] = []
@@ -102,6 +96,13 @@ class Source:
         steady = self._steady(term.handle) if type(term) is Held else None
         return steady in self._variables and self._variables[steady].is_tensor
 
+    def has(self, place: Place, term: Any, expect: int) -> bool:
+        """Whether the term is that very handle, and sure to be what is expected."""
+        steady = self._steady(place)
+        if type(term) is not Held or steady != self._steady(term.handle):
+            return False
+        return expect == expectations.TENSOR and self.holds_tensor(term)
+
     def store(self, place: Place, outcome: str, expect: int) -> None:
         steady, is_tensor = self._steady(place), expect == expectations.TENSOR
         is_new = steady is not None and steady.moves and steady not in self._variables
@@ -137,23 +138,16 @@ class Source:
         self._forget(self._variables)
         self.line(_DROP_TEMPORARIES)
 
-    def _steady(self, place: Place | int) -> _Steady | None:
-        if isinstance(place, int):
-            return _Steady(False, place)
-        if place.index not in self._plan.steady:
-            return None
-        return _Steady(place.index in self._plan.moving, self._plan.numbers[place.index])
-
-    def _now(self, steady: _Steady) -> int:
+    def _now(self, steady: Steady) -> int:
         return steady.number + (self._plan.base if steady.moves else 0)
 
-    def _name(self, steady: _Steady, is_made_here: bool = False, is_tensor: bool = False) -> str:
+    def _name(self, steady: Steady, is_made_here: bool = False, is_tensor: bool = False) -> str:
         self._named += 1
         self._variables[steady] = _Variable(f"v{self._named}", is_made_here, is_tensor)
         if not steady.moves:
             self._fixed.append(steady.number)
         return f"v{self._named}"
 
-    def _forget(self, handles: Iterable[_Steady]) -> None:
+    def _forget(self, handles: Iterable[Steady]) -> None:
         if names := [self._variables.pop(handle).name for handle in list(handles)]:
             self.line(f"del {', '.join(names)}")

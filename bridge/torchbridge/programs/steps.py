@@ -1,17 +1,20 @@
 """Writes a plan's operations as Python functions, which decode nothing and look up no name."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import torch
 
+from torchbridge.programs.step_bodies import passed_over
 from torchbridge.programs.step_source import LEAVE, Source
+from torchbridge.pytorch import layers
 from torchbridge.worker import executor, expectations
 from torchbridge.worker.link import HostsLink
 from torchbridge.worker.operations import callees, terms
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.operations.terms import Built, ClientCode, Held, Place
 from torchbridge.worker.plans import Plan, Step
+from torchbridge.worker.running import Replaying
 from torchbridge.worker.session import Session
 
 _TENSOR_METHODS = frozenset(
@@ -28,10 +31,29 @@ class _NoStep(Exception):
 
 def write_steps(session: Session, plan: Plan) -> list[Step | None]:
     """By the index of the operation that it starts with. One step takes as many as it can."""
+    # A watcher counts what runs alone, which the end of a body that was passed over may.
+    passed = set() if session.interceptors.step_watchers else passed_over(plan)
+    steps = _write_steps(session, plan, passed)
+
+    def write_the_rest(entry: Replaying, base: int, numbers: list[Any]) -> Operation | None:
+        """A module has had to be called after all, as one with a hook does."""
+        for at, step in enumerate(_write_steps(session, plan, set())):
+            if steps[at] is write_the_rest:
+                steps[at] = step
+        step = steps[entry.number - entry.replay.first]
+        return step(entry, base, numbers) if step else entry.operation
+
+    for at in passed:
+        if at + 1 < len(steps) and steps[at + 1] is None:
+            steps[at + 1] = write_the_rest
+    return steps
+
+
+def _write_steps(session: Session, plan: Plan, passed: set[int]) -> list[Step | None]:
     steps: list[Step | None] = [None] * len(plan.operations)
     writer, start = _Writer(session, plan), 0
     for end, operation in enumerate(plan.operations, 1):
-        if writer.add(operation) and end < len(steps):
+        if writer.add(operation, end - 1 in passed) and end < len(steps):
             continue
         if step := writer.step():
             for watcher in session.interceptors.step_watchers:
@@ -49,14 +71,14 @@ class _Writer:
         self._source = source = Source(plan, session.handles)
         self._line, self._constant, self._apply = source.line, source.constant, source.apply
 
-    def add(self, operation: Operation) -> bool:
+    def add(self, operation: Operation, is_passed_over: bool) -> bool:
         """Adds the operation if a step can run it. Returns whether the step can go on after it."""
         lines = self._source.lines
         before = len(lines)
         try:
             if before:
                 self._move_on()
-            self._write(operation)
+            (self._pass_over if is_passed_over else self._write)(operation)
         except Exception:
             # Whatever is wrong with the operation, it says when its turn comes.
             del lines[before:]
@@ -103,6 +125,25 @@ class _Writer:
                 self._apply(expectations.check, f"{expect:d}", outcome) if expect else outcome
             )
 
+    def _pass_over(self, operation: Operation) -> None:
+        """A body's forward or its finish, each of which then only gives objects other handles."""
+        source, callee = self._source, operation.callee
+        if type(callee) is callees.Forward:
+            self._find_module(operation.operands[0], callee.only_runs_body)
+            arguments = [term for term in operation.terms[1:] if type(term) is Held]
+            self._line(f"positional = ({self._all(arguments, {})})")
+            self._line("entry.stream.passed_over.add(entry.number)")
+            for at, result in enumerate(operation.results):
+                source.store(result, f"positional[{at:d}]", 0)
+            self._line("del positional")
+            return
+        frame, value = operation.operands
+        outcome = self._term(value)
+        self._line(f"try: entry.stream.passed_over.remove({self._term(frame)})")
+        self._line(f"except KeyError: {LEAVE}")
+        if not source.has(operation.results[0], value, operation.expect):
+            source.store(operation.results[0], outcome, operation.expect)
+
     def _finish(self, operation: Operation) -> None:
         """Leaves it to the body's caller, as `entry.operation` would in three times as long."""
         frame, value = operation.operands
@@ -126,8 +167,8 @@ class _Writer:
                 return self._apply(names.attribute, self._term(operands[0]), self._constant(name))
             case callees.Identity():
                 return self._term(operands[0])
-            case callees.Operator(function):
-                return self._apply(function, self._all(operands, keywords))
+            case callees.Operator(function, shortcut=shortcut):
+                return self._apply(shortcut or function, self._all(operands, keywords))
             case callees.Forward():
                 return self._forward(callee, operation)
             case callees.Mode():
@@ -149,8 +190,8 @@ class _Writer:
             function = f"{subject}.{method.name}"
         else:
             function = self._found(f"({subject}).{method.name}")
-        if method.through:
-            return self._apply(method.through, function, self._all(operands, keywords))
+        if through := method.shortcut or method.through:
+            return self._apply(through, function, self._all(operands, keywords))
         return f"{function}({self._all(operands, keywords)})"
 
     def _found(self, lookup: str) -> str:
@@ -159,14 +200,22 @@ class _Writer:
         self._line(f"except AttributeError: {LEAVE}")
         return "function"
 
+    def _find_module(self, module: Held, must_pass: Callable[[Any], bool] | None = None) -> None:
+        lockstep, table = self._session.lockstep, self._session.handles.table
+        self._line(f"function = {self._constant(table)}.get({module.handle:d})")
+        self._line(f"if not isinstance(function, Module): {LEAVE}")
+        is_replica = f"id(function) in {self._constant(lockstep.replica_ids)}"
+        if must_pass:
+            self._line(f"if {is_replica} or not {self._apply(must_pass, 'function')}: {LEAVE}")
+        else:
+            self._line(f"if {is_replica}: {self._apply(lockstep.before_forward, 'function')}")
+
     def _forward(self, forward: callees.Forward, operation: Operation) -> str:
         session, (module, *operands) = self._session, operation.operands
-        self._line(f"function = {self._constant(session.handles.table)}.get({module.handle:d})")
-        self._line(f"if not isinstance(function, Module): {LEAVE}")
-        replicas = self._constant(session.lockstep.replica_ids)
-        noted = self._apply(session.lockstep.before_forward, "function")
-        self._line(f"if id(function) in {replicas}: {noted}")
+        self._find_module(module)
         if not forward.inline_body:
+            if len(operands) == 1 and not operation.keywords:
+                return self._apply(layers.call, "function", self._term(operands[0]))
             return f"function({self._all(operands, operation.keywords)})"
         self._line(f"positional = ({self._all(operands, {})})")
         self._line(f"keywords = {self._keywords(operation.keywords)}")

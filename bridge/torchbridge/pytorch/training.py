@@ -3,15 +3,39 @@
 import functools
 import traceback
 from collections.abc import Callable
+from pathlib import Path
 from types import FrameType
 from typing import Any
 
 import torch
 
+from torchbridge.pytorch.originals import unpatched
+
 # On any kind of device.
 is_autocasting = torch._C._is_any_autocast_enabled
 
 _BACKWARD_PASS = torch.autograd._engine_run_backward.__name__
+_METHOD = unpatched(Path(torch._tensor.__file__).name, torch.Tensor.backward)
+_FUNCTION = unpatched("autograd/", torch.autograd.backward)
+
+
+def backward(loss: torch.Tensor) -> None:
+    """As `loss.backward()`, whose wrappers take as long as a small model's pass."""
+    if (
+        type(loss) is not torch.Tensor
+        or getattr(loss.backward, "__func__", None) is not _METHOD
+        or torch.autograd.backward is not _FUNCTION
+        or torch._C._len_torch_function_stack()
+        or torch._C._are_functorch_transforms_active()
+        or torch.autograd.profiler._is_profiler_enabled
+        or not (loss.requires_grad and loss.dtype.is_floating_point and loss.numel() == 1)
+    ):
+        loss.backward()
+        return
+    ones = (torch.ones_like(loss),)
+    torch.autograd._engine_run_backward(
+        (loss,), ones, False, False, (), allow_unreachable=True, accumulate_grad=True
+    )
 
 
 def wrap_backward_passes(around: Callable[..., Any]) -> None:

@@ -24,6 +24,13 @@ Decode = Callable[[Reader, Command, int], Operation]
 _BITS, _REAL = struct.Struct("q"), struct.Struct("d")
 
 
+class Steady(NamedTuple):
+    """What every run has had in a place: as it stands, or at this distance from the run's base."""
+
+    moves: bool
+    number: int
+
+
 class _PlaceReader(Reader):
     def __init__(self, max_depth: int) -> None:
         super().__init__(max_depth)
@@ -55,13 +62,14 @@ class Plan:
         self.operations = [decode(places, copy, 0) for copy in copies]
         self.sorts = places.sorts
         self.numbers = places.contents
+        handles = {at for at, sort in enumerate(self.sorts) if sort is Sort.HANDLE}
         # The executor has them written before a run. They count on the places that are steady.
         self.steps: list[Step | None] | None = None
-        self.steady = {at for at, sort in enumerate(self.sorts) if sort is Sort.HANDLE}
         self._revisions = 0
         self.upload_places = [at for at, sort in enumerate(self.sorts) if sort is Sort.BYTES]
         self.frames = frozenset(at for at, sort in enumerate(self.sorts) if sort is Sort.FRAME)
-        if not self.moving <= self.steady:
+        self.steady = handles | self.frames
+        if not self.moving <= handles:
             raise SessionOver("only a plan's handles can move")
         for at in self.moving | self.frames:
             self.numbers[at] -= keep.base if at in self.moving else first
@@ -78,6 +86,14 @@ class Plan:
             if self._revisions > _MAX_REVISIONS:
                 self.steady.clear()
             self.steps = None
+
+    def steady_at(self, place: Place | int) -> Steady | None:
+        """A frame is given as the index of its forward."""
+        if isinstance(place, int):
+            return Steady(False, place)
+        if place.index not in self.steady:
+            return None
+        return Steady(place.index in self.moving, self.numbers[place.index])
 
     def numbers_with(self, uploads: Sequence[bytes]) -> list[Any]:
         numbers = self.numbers.copy()

@@ -25,6 +25,9 @@ class Stream:
         self.open_bodies = 0
         # Inline bodies that Python never entered, by frame. Their Finish is still to come.
         self.abandoned: dict[int, Cause] = {}
+        # The frames of inline bodies that a plan runs without calling their module. Each ends
+        # within that run, so before another stream has its turn.
+        self.passed_over: set[int] = set()
         self._modes: list[MakeMode] = []
         self._entered: list[AbstractContextManager[Any]] = []
         self._grad_enabled = True

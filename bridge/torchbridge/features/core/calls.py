@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from torchbridge.pytorch import staging
+from torchbridge.pytorch import optimizers, staging
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import bad_file
 from torchbridge.wire.values_pb2 import Value
@@ -35,7 +35,10 @@ def _call(session: Session, read: Reader, call: wire.Call) -> Operation:
         return Operation(Function(name), *read.arguments(call.arguments))
     receiver = read.subject(call.receiver)
     positional, keywords = read.arguments(call.arguments)
-    return Operation(Method(name, _THROUGH.get(name)), [receiver, *positional], keywords)
+    shortcut = (
+        optimizers.zero_grad if name == "zero_grad" and not (positional or keywords) else None
+    )
+    return Operation(Method(name, _THROUGH.get(name), shortcut), [receiver, *positional], keywords)
 
 
 @kind("evaluate", has_places=True)

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import torch
 
-from torchbridge.pytorch import ranges
+from torchbridge.pytorch import layers, ranges
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import unsupported
 from torchbridge.worker import bodies
@@ -50,6 +50,14 @@ class ClientModule(torch.nn.Module):
         )
 
 
+_FORWARD = ClientModule.forward
+
+
+def _only_runs_body(module: torch.nn.Module) -> bool:
+    kind = type(module)
+    return kind.forward is _FORWARD and layers.only_forwards(kind, module.__dict__)
+
+
 def holds_client_code(module: torch.nn.Module) -> bool:
     return any(isinstance(part, ClientModule) for part in module.modules())
 
@@ -70,7 +78,7 @@ def _define(session: Session, command: wire.DefineModule) -> ClientModule:
 def _forward(session: Session, read: Reader, command: wire.Forward) -> Operation:
     positional, keywords = read.arguments(command.arguments)
     is_flat = not keywords and all(type(term) is Held for term in positional)
-    callee = Forward(command.inline_body, is_flat)
+    callee = Forward(command.inline_body, is_flat, _only_runs_body)
     # The module's handle is no place: another module is another plan.
     return Operation(callee, [Held(command.module), *positional], keywords)
 

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 
 from torchbridge.features.parallel import fsdp
+from torchbridge.pytorch import optimizers, training
 from torchbridge.wire.commands_pb2 import Backward, Step
 from torchbridge.worker import expectations
 from torchbridge.worker.operations.callees import Operator
@@ -20,7 +21,8 @@ from torchbridge.worker.session import Session
 def _backward(session: Session, read: Reader, command: Backward) -> Operation:
     tensor = read.tensor(command.tensor)
     positional, keywords = read.arguments(command.arguments)
-    return Operation(Operator(_run_backward, "backward"), [tensor, *positional], keywords)
+    shortcut = None if positional or keywords else training.backward
+    return Operation(Operator(_run_backward, "backward", shortcut), [tensor, *positional], keywords)
 
 
 def _run_backward(tensor: torch.Tensor, /, *positional: Any, **keywords: Any) -> None:
@@ -36,7 +38,9 @@ def _step(session: Session, read: Reader, command: Step) -> Operation:
     keywords = (
         {"closure": read.value(command.closure)} if command.closure.WhichOneof("kind") else {}
     )
-    return Operation(Operator(functools.partial(_run_step, session), "step"), operands, keywords)
+    shortcut = None if command.scaler or keywords else functools.partial(_step_directly, session)
+    callee = Operator(functools.partial(_run_step, session), "step", shortcut)
+    return Operation(callee, operands, keywords)
 
 
 def _instance(handle: int, wanted: type, description: str) -> Built:
@@ -50,5 +54,12 @@ def _run_step(session: Session, *steppers: Any, closure: Any = None) -> Any:
         loss = steppers[0].step(optimizer, **({} if closure is None else {"closure": closure}))
     else:
         loss = optimizer.step() if closure is None else optimizer.step(closure)
+    session.lockstep.end_step()
+    return loss
+
+
+def _step_directly(session: Session, optimizer: torch.optim.Optimizer) -> Any:
+    fsdp.before_step(optimizer)
+    loss = optimizers.step(optimizer)
     session.lockstep.end_step()
     return loss

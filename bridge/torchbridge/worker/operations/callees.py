@@ -40,6 +40,8 @@ class Method(Named):
 
     # Takes the bound method and its arguments, and makes the call.
     through: Callable[..., Any] | None = None
+    # As `through`, for a plan: a faster way that no program can tell from the plain call.
+    shortcut: Callable[..., Any] | None = None
 
     def run(self, session: Session, operation: Operation) -> Any:
         values, operands = session.values, operation.operands
@@ -73,6 +75,8 @@ class Operator(Callee):
     function: Callable[..., Any]
     # What a graph calls instead: another function, or by name a method of the first operand.
     in_graph: Callable[..., Any] | str | None = None
+    # What a plan calls instead: a faster function that no program can tell from this one.
+    shortcut: Callable[..., Any] | None = None
 
     def run(self, session: Session, operation: Operation) -> Any:
         positional, keywords = session.values.evaluate_all(operation.operands, operation.keywords)
@@ -91,6 +95,8 @@ class Forward(Callee):
     inline_body: int
     # The arguments are nothing but handles, all by position.
     is_flat: bool
+    # Whether a call of the module would, for now, do nothing but run its body.
+    only_runs_body: Callable[[Any], bool]
     runs_module = True
 
     def run(self, session: Session, operation: Operation) -> Any:
@@ -134,10 +140,13 @@ class Finish(Callee):
     rethrown: bool
     runs_module = True
 
-    def run(self, session: Session, operation: Operation) -> None:
+    def run(self, session: Session, operation: Operation) -> Any:
         """It runs only if Python never entered its body."""
-        frame = operation.operands[0]
-        cause = session.running[-1].stream.abandoned.get(frame)
+        (frame, value), stream = operation.operands, session.running[-1].stream
+        if frame in stream.passed_over:
+            stream.passed_over.remove(frame)
+            return session.values.evaluate(value)
+        cause = stream.abandoned.get(frame)
         if cause is None:
             raise invalid_argument(f"no body with the frame {frame} is open on this stream")
         if self.thrown is not None:
@@ -146,6 +155,7 @@ class Finish(Callee):
 
     def abandon(self, stream: Stream, operation: Operation, cause: Cause) -> None:
         stream.abandoned.pop(operation.operands[0], None)
+        stream.passed_over.discard(operation.operands[0])
 
 
 @dataclass

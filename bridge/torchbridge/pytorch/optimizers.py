@@ -1,0 +1,253 @@
+"""The steps of SGD, Adam and AdamW on the CPU: PyTorch's kernels in its order, and nothing else.
+
+Whatever these do not cover, or a program could tell apart, is left to the optimizer itself. That
+includes a parameter's first step, so the state is always PyTorch's own.
+"""
+
+import array
+import functools
+import importlib
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.autograd import profiler
+from torch.optim import SGD, Adam, AdamW, Optimizer
+
+from torchbridge.pytorch.originals import is_from
+
+# The package deletes these names.
+_base, _adam, _sgd = (
+    importlib.import_module(f"torch.optim.{name}") for name in ("optimizer", "adam", "sgd")
+)
+_PLACE = "optim/"
+_TENSORS = (Tensor, torch.nn.Parameter)
+_NUMBERS = {float, int}
+_WIDE = (torch.float32, torch.float64)
+_FLOATS = (*_WIDE, torch.bfloat16, torch.float16)
+_OPTIONS = {
+    *("lr", "weight_decay", "maximize", "foreach", "fused", "differentiable"),
+    *("betas", "eps", "amsgrad", "capturable", "decoupled_weight_decay"),
+    *("momentum", "dampening", "nesterov"),
+}
+
+_Group = dict[str, Any]
+# A parameter, its gradient, and its state.
+_Rows = list[tuple[Any, ...]]
+
+
+def zero_grad(method: Callable[[], Any]) -> Any:
+    """Calls a bound method of that name, of an optimizer or anything else."""
+    optimizer = getattr(method, "__self__", None)
+    is_own = isinstance(optimizer, Optimizer) and is_from(_PLACE, getattr(method, "__func__", None))
+    if not is_own or _is_watched():
+        return method()
+    for group in optimizer.param_groups:  # type: ignore[union-attr]
+        for parameter in group["params"]:
+            if parameter.grad is not None:
+                parameter.grad = None
+    return None
+
+
+def step(optimizer: Optimizer) -> Any:
+    """As `optimizer.step()`."""
+    kind: Any = type(optimizer)
+    is_plain = kind in _RULES and _only_steps(optimizer) and _agrees_with_pytorch(kind)
+    return None if is_plain and _step_directly(optimizer) else optimizer.step()
+
+
+def _is_watched() -> bool:
+    return bool(
+        profiler._is_profiler_enabled
+        or torch._C._len_torch_function_stack()
+        or torch._C._len_torch_dispatch_stack()
+        or torch._C._is_tracing()
+    )
+
+
+def _only_steps(optimizer: Any) -> bool:
+    kind, own = type(optimizer), vars(optimizer)
+    # A scheduler's wrapper only notes that there was a step.
+    wrapper = own.get("step")
+    if wrapper is not None and not (
+        getattr(wrapper, "__wrapped__", None) is kind.step and is_from(_PLACE, wrapper)
+    ):
+        return False
+    if kind is SGD:
+        functions = _sgd.sgd, _sgd._single_tensor_sgd
+    else:
+        functions = _adam.adam, _adam._single_tensor_adam
+    return _are_own(kind.step, kind._init_group, *functions) and not (
+        own["_optimizer_step_pre_hooks"]
+        or own["_optimizer_step_post_hooks"]
+        or _base._global_optimizer_pre_hooks
+        or _base._global_optimizer_post_hooks
+        or own["defaults"]["differentiable"]
+        or "_init_group" in own
+        or "grad_scale" in own
+        or "found_inf" in own
+        or _is_watched()
+    )
+
+
+@functools.lru_cache(16)
+def _are_own(*functions: Any) -> bool:
+    return all(is_from(_PLACE, function) for function in functions)
+
+
+def _step_directly(optimizer: Any) -> bool:
+    """False if it has done nothing, since the rules do not cover some group."""
+    gather, update = _RULES[type(optimizer)]
+    work = []
+    for group in optimizer.param_groups:
+        if group["foreach"] or group["fused"] or group["differentiable"]:
+            return False
+        if (rows := gather(group, optimizer.state)) is None:
+            return False
+        work.append((group, rows))
+    if "step" in vars(optimizer):
+        optimizer._opt_called = True
+    was_enabled = torch.is_grad_enabled()
+    torch._C._set_grad_enabled(False)
+    try:
+        for group, rows in work:
+            update(group, rows)
+    finally:
+        torch._C._set_grad_enabled(was_enabled)
+    return True
+
+
+def _is_plain(parameter: Tensor, grad: Tensor) -> bool:
+    """Other devices take PyTorch's foreach kernels, whose bits differ."""
+    return (
+        type(parameter) in _TENSORS
+        and type(grad) is Tensor
+        and grad.is_cpu
+        and grad.layout is torch.strided
+    )
+
+
+@functools.lru_cache(64)
+def _factor(number: float, dtype: torch.dtype) -> Any:
+    """The number as an operand for that dtype. PyTorch would make two tensors of it at each use.
+
+    Kernels for narrow floats compute with more of a number's bits than their dtype has.
+    """
+    if dtype not in _WIDE:
+        return number
+    cell = array.array("f" if dtype is torch.float32 else "d", [number])
+    return torch.frombuffer(cell, dtype=dtype).squeeze_()
+
+
+def _gather_adam(group: _Group, states: dict[Tensor, Any]) -> _Rows | None:
+    numbers = group["lr"], group["eps"], group["weight_decay"], *group["betas"]
+    if group["capturable"] or not _NUMBERS.issuperset(map(type, numbers)):
+        return None
+    rows = []
+    try:
+        for parameter in group["params"]:
+            if (grad := parameter.grad) is not None:
+                if not _is_plain(parameter, grad) or not (state := states.get(parameter)):
+                    return None
+                count, mean, square = state["step"], state["exp_avg"], state["exp_avg_sq"]
+                peak = state["max_exp_avg_sq"] if group["amsgrad"] else square
+                if not type(count) is type(mean) is type(square) is type(peak) is Tensor:
+                    return None
+                dtype = square.dtype
+                if dtype not in _FLOATS or peak.dtype is not dtype or count.dtype not in _WIDE:
+                    return None
+                rows.append((parameter, grad, count, mean, square, peak, dtype))
+    except KeyError:
+        return None
+    return rows
+
+
+def _update_adam(group: _Group, rows: _Rows) -> None:
+    lr, decay, (beta1, beta2) = group["lr"], group["weight_decay"], group["betas"]
+    maximize, amsgrad = group["maximize"], group["amsgrad"]
+    is_decoupled = group["decoupled_weight_decay"]
+    one = _factor(1, torch.float32)
+    last_steps = last_dtype = None
+    for parameter, grad, count, mean, square, peak, dtype in rows:
+        steps = count.add_(one).item()
+        if steps != last_steps or dtype is not last_dtype:
+            last_steps, last_dtype = steps, dtype
+            step_size = lr / (1 - beta1**steps)
+            correction = _factor((1 - beta2**steps) ** 0.5, dtype)
+            kept, eps = _factor(beta2, dtype), _factor(group["eps"], dtype)
+        if maximize:
+            grad = -grad
+        if decay != 0:
+            if is_decoupled:
+                parameter.mul_(_factor(1 - lr * decay, parameter.dtype))
+            else:
+                grad = grad.add(parameter, alpha=decay)
+        mean.lerp_(grad, 1 - beta1)
+        square.mul_(kept).addcmul_(grad, grad, value=1 - beta2)
+        if amsgrad:
+            torch.maximum(peak, square, out=peak)
+        parameter.addcdiv_(mean, peak.sqrt().div_(correction).add_(eps), value=-step_size)
+
+
+def _gather_sgd(group: _Group, states: dict[Tensor, Any]) -> _Rows | None:
+    numbers = group["lr"], group["momentum"], group["dampening"], group["weight_decay"]
+    if not _NUMBERS.issuperset(map(type, numbers)):
+        return None
+    rows, velocity = [], None
+    for parameter in group["params"]:
+        if (grad := parameter.grad) is not None:
+            if not _is_plain(parameter, grad):
+                return None
+            if group["momentum"] != 0:
+                velocity = states.get(parameter, {}).get("momentum_buffer")
+                if type(velocity) is not Tensor:
+                    return None
+            rows.append((parameter, grad, velocity))
+    return rows
+
+
+def _update_sgd(group: _Group, rows: _Rows) -> None:
+    lr, decay, momentum = group["lr"], group["weight_decay"], group["momentum"]
+    for parameter, grad, velocity in rows:
+        if group["maximize"]:
+            grad = -grad
+        if decay != 0:
+            grad = grad.add(parameter, alpha=decay)
+        if velocity is not None:
+            velocity.mul_(_factor(momentum, velocity.dtype))
+            velocity.add_(grad, alpha=1 - group["dampening"])
+            grad = grad.add(velocity, alpha=momentum) if group["nesterov"] else velocity
+        parameter.add_(grad, alpha=-lr)
+
+
+_RULES = {
+    SGD: (_gather_sgd, _update_sgd),
+    Adam: (_gather_adam, _update_adam),
+    AdamW: (_gather_adam, _update_adam),
+}
+_ADAM_TRIALS = ({"weight_decay": 0}, {"weight_decay": 0.3, "amsgrad": True, "maximize": True})
+_SGD_TRIALS = (
+    {"momentum": 0.9, "dampening": 0.2},
+    {"momentum": 0.9, "weight_decay": 0.3, "nesterov": True, "maximize": True},
+)
+
+
+@functools.cache
+def _agrees_with_pytorch(kind: Any) -> bool:
+    """A later release may have another option, or round in another order."""
+    with torch.inference_mode(False):
+        values = torch.arange(1, 68, dtype=torch.float32).sin()
+        for options in _SGD_TRIALS if kind is SGD else _ADAM_TRIALS:
+            weights = values.clone(), values.clone()
+            theirs, ours = (kind([weight], lr=0.7, **options) for weight in weights)
+            if not _OPTIONS.issuperset(ours.defaults):
+                return False
+            for turn in range(4):
+                weights[0].grad = weights[1].grad = values.roll(turn + 1)
+                theirs.step()
+                if not _step_directly(ours):
+                    ours.step()
+            if not torch.equal(*weights):
+                return False
+    return True

@@ -14,6 +14,9 @@ VOCABULARY, WIDTH, HEADS, BLOCKS = 1024, 128, 4, 4
 class GrowingCache:
     """Not a module, since setting a module's attribute is slow."""
 
+    keys: Tensor
+    values: Tensor
+
     def __init__(self) -> None:
         self.forget()
 
@@ -23,8 +26,8 @@ class GrowingCache:
         return nn.functional.scaled_dot_product_attention(heads[0], self.keys, self.values)
 
     def forget(self) -> None:
-        self.keys: Tensor = torch.zeros(1, HEADS, 0, WIDTH // HEADS)
-        self.values: Tensor = torch.zeros(1, HEADS, 0, WIDTH // HEADS)
+        self.keys = torch.zeros(1, HEADS, 0, WIDTH // HEADS)
+        self.values = torch.zeros(1, HEADS, 0, WIDTH // HEADS)
 
 
 class StaticCache:

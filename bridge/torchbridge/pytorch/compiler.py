@@ -31,9 +31,11 @@ def with_inductor(
     import torch._inductor
     from torch._dynamo.utils import counters, preserve_rng_state
 
-    settings = {"size_asserts": False, **options}
-    if all(one.is_cpu for one in examples):
-        settings["cpp_wrapper"] = True
+    settings = {
+        "size_asserts": False,
+        "cpp_wrapper": all(one.is_cpu for one in examples),
+        **options,
+    }
     with preserve_rng_state(), torch.no_grad(), torch._C._DisableAutocast():
         compiled: Callable[..., Any] = torch._inductor.compile(graph, list(examples), settings)
     counters["stats"]["unique_graphs"] += 1

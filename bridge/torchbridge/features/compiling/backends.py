@@ -44,7 +44,7 @@ class Backend:
         options = self._keywords.get("options")
         # It is Dynamo that tells a CUDA graph which inputs stay where they are.
         if options is None or options.get("triton.cudagraphs"):
-            return torch.compile(graph, fullgraph=True, dynamic=False, **self._keywords)
+            return torch.compile(graph.forward, fullgraph=True, dynamic=False, **self._keywords)
         try:
             # Dynamo's guards and wrappers would cost more than a small step saves.
             return compiler.with_inductor(graph, examples, options)

@@ -129,13 +129,15 @@ class WholeGraphs:
         return graph, changing
 
     def _sized(self, scene: Scene, operands: Operands, numbers: Sequence[Any]) -> _Sized:
-        tensors = operands.tensors
+        ids = list(map(id, operands.tensors))
+        # The guard refuses a tensor that comes twice.
+        tensors = list(dict(zip(ids, operands.tensors, strict=True)).values())
         key = (
             scene.text,
             step_insides.ambient_modes(),
             *map(updates.choices, scene.optimizers),
             tuple(map(is_not, operands.grads, repeat(None))),
-            pattern(map(id, tensors)),
+            pattern(ids),
             pattern(map(step_insides.storage_of, tensors)),
         )
         for sized in self._known.get(key, ()):

@@ -2,51 +2,86 @@ package torchbridge.tests.plans;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.torchbridge.Mode;
+import io.torchbridge.Module;
 import io.torchbridge.Scope;
-import io.torchbridge.Stats;
 import io.torchbridge.Tensor;
+import io.torchbridge.internal.queue.Outbox;
+import io.torchbridge.internal.session.Session;
 import io.torchbridge.nn.Functional;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.nn.NnUtils;
 import io.torchbridge.optim.Optimizer;
 import io.torchbridge.optim.SGD;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import torchbridge.tests.support.SessionTest;
 
-/** What a step costs once it has repeated, in round trips and in bytes. */
+/** What a step costs once it has repeated, in round trips, batches and bytes. */
 class SteadyStepTest extends SessionTest {
   private static final int BATCH = 3;
   private static final int WARM_UP = 5;
   private static final int STEPS = 15;
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-  private record Cost(long roundTrips, long medianBytes) {}
+  private record Cost(long roundTrips, long medianBytes, long medianBatches) {}
 
-  /** The median, since a pause of the JVM lets the idle flush cut a batch anywhere. */
-  private Cost steadyCost(Runnable step) {
+  /** On a busy machine PyTorch's threads would spin on the program's core. */
+  @BeforeEach
+  void useOneThread() {
+    torch.setNumThreads(1);
+  }
+
+  /** Medians, since a loop that never waits is made to now and then. */
+  private Cost cost(Runnable step) {
+    Outbox outbox = Session.of(torch).outbox;
     IntStream.range(0, WARM_UP).forEach(i -> step.run());
+    long roundTrips = Session.of(torch).roundTrips.get();
+    long[] batches = new long[STEPS];
     long[] bytes = new long[STEPS];
-    Stats first = torch.stats();
-    Stats last = first;
     for (int i = 0; i < STEPS; i++) {
+      bytes[i] -= outbox.bytesSent();
+      batches[i] -= outbox.batchesSent();
       step.run();
-      Stats now = torch.stats();
-      bytes[i] = now.bytesSent() - last.bytesSent();
-      last = now;
+      bytes[i] += outbox.bytesSent();
+      batches[i] += outbox.batchesSent();
     }
     Arrays.sort(bytes);
-    return new Cost(last.roundTrips() - first.roundTrips(), bytes[STEPS / 2]);
+    Arrays.sort(batches);
+    return new Cost(
+        Session.of(torch).roundTrips.get() - roundTrips, bytes[STEPS / 2], batches[STEPS / 2]);
+  }
+
+  /** It tries again, since the queue is cut wherever a busy machine holds the program up. */
+  private Cost steadyCost(Runnable step, Predicate<Cost> isSteady) {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    Cost cost;
+    do {
+      cost = cost(step);
+    } while (!isSteady.test(cost) && System.nanoTime() - deadline < 0);
+    assertThat(cost).matches(isSteady);
+    return cost;
+  }
+
+  private void assertBytes(Runnable step, long data, long most) {
+    steadyCost(step, cost -> cost.medianBytes() > data && cost.medianBytes() <= data + most);
+  }
+
+  /** Each step is one batch, and too short to be anything but a plan's run. */
+  private Cost oneRunCost(Runnable step, long uploadedBytes) {
+    return steadyCost(
+        step, cost -> cost.medianBatches() == 1 && cost.medianBytes() <= uploadedBytes + 256);
   }
 
   private Cost trainingCost(Consumer<Tensor> onLoss) {
     Trainer trainer = new Trainer(torch);
-    Cost cost = steadyCost(() -> trainer.step(BATCH, onLoss));
-    long inlineData = torch.stats().lane().equals("grpc") ? Long.BYTES * BATCH * Trainer.LENGTH : 0;
-    assertThat(cost.medianBytes() - inlineData).isBetween(1L, 256L);
-    return cost;
+    return oneRunCost(() -> trainer.step(BATCH, onLoss), Long.BYTES * BATCH * Trainer.LENGTH);
   }
 
   @Test
@@ -57,6 +92,26 @@ class SteadyStepTest extends SessionTest {
   @Test
   void readingTheLossMakesOne() {
     assertThat(trainingCost(Tensor::item).roundTrips()).isEqualTo(STEPS);
+  }
+
+  @Test
+  void readingTheLossAsyncMakesNone() {
+    assertThat(trainingCost(Tensor::itemAsync).roundTrips()).isZero();
+  }
+
+  @Test
+  void aDecodedTokenIsOneRun() {
+    Module model = new Attention(torch);
+    long[] ids = new long[Trainer.LENGTH];
+    Runnable step =
+        () -> {
+          try (Scope scope = torch.scope()) {
+            ids[0] = model.forward(torch.tensor(ids, 1, ids.length)).get(-1).argmax().itemLong();
+          }
+        };
+    try (Mode mode = torch.noGrad()) {
+      assertThat(oneRunCost(step, Long.BYTES * Trainer.LENGTH).roundTrips()).isEqualTo(STEPS);
+    }
   }
 
   @Test
@@ -72,25 +127,24 @@ class SteadyStepTest extends SessionTest {
           trainer.adam.setLearningRate(rate[0] *= 0.9);
           trainer.model.train();
         };
-    assertThat(steadyCost(() -> trainer.step(BATCH, afterStep)).roundTrips()).isZero();
+    assertThat(cost(() -> trainer.step(BATCH, afterStep)).roundTrips()).isZero();
   }
 
   @Test
   void aNumberThatChangesCostsAFewBytes() {
     Tensor x = torch.ones(4);
     int[] step = {0};
-    Cost cost =
-        steadyCost(
-            () -> {
-              try (Scope scope = torch.scope()) {
-                Tensor y = x.mul(++step[0] + 0.1).add(step[0]);
-                for (int i = 0; i < 200; i++) {
-                  y = y.neg();
-                }
-                assertThat(y.get(0).item()).isEqualTo((float) (step[0] + 0.1) + step[0]);
-              }
-            });
-    assertThat(cost.medianBytes()).isBetween(1L, 256L);
+    Runnable run =
+        () -> {
+          try (Scope scope = torch.scope()) {
+            Tensor y = x.mul(++step[0] + 0.1).add(step[0]);
+            for (int i = 0; i < 200; i++) {
+              y = y.neg();
+            }
+            assertThat(y.get(0).item()).isEqualTo((float) (step[0] + 0.1) + step[0]);
+          }
+        };
+    oneRunCost(run, 0);
   }
 
   @Test
@@ -111,7 +165,7 @@ class SteadyStepTest extends SessionTest {
         };
     long data = Float.BYTES * (long) pixels.length + Long.BYTES * 4L;
     long inlineData = torch.stats().lane().equals("grpc") ? data : 0;
-    assertThat(steadyCost(step).medianBytes() - inlineData).isBetween(1L, 256L);
+    assertBytes(step, inlineData, 256);
   }
 
   @Test
@@ -125,7 +179,7 @@ class SteadyStepTest extends SessionTest {
           }
           torch.sync();
         };
-    assertThat(steadyCost(step).medianBytes()).isBetween(1L, 128L);
+    assertBytes(step, 0, 128);
     assertThat(weight.grad().toFloatArray()).containsExactly(1, 1);
   }
 
@@ -147,14 +201,16 @@ class SteadyStepTest extends SessionTest {
             assertThat(y.sum().item()).isEqualTo(2);
           }
         };
-    assertThat(steadyCost(step).medianBytes()).isBetween(1L, 256L);
+    assertBytes(step, 0, 256);
   }
 
   @Test
   void aLoopThatNeverWaitsRepeatsToo() {
     Tensor sum = torch.zeros(1);
+    int[] steps = {0};
     Runnable fiftySteps =
         () -> {
+          steps[0] += 50;
           for (int step = 0; step < 50; step++) {
             try (Scope scope = torch.scope()) {
               Tensor y = sum.mul(0);
@@ -165,7 +221,7 @@ class SteadyStepTest extends SessionTest {
             }
           }
         };
-    assertThat(steadyCost(fiftySteps).medianBytes() / 50).isLessThan(32);
-    assertThat(sum.item()).isEqualTo((WARM_UP + STEPS) * 50 * 20);
+    assertBytes(fiftySteps, 0, 50 * 31);
+    assertThat(sum.item()).isEqualTo(steps[0] * 20);
   }
 }

@@ -1,5 +1,6 @@
 package io.torchbridge.internal.commands;
 
+import io.torchbridge.internal.queue.Pause;
 import io.torchbridge.internal.session.Caller;
 import io.torchbridge.internal.session.Handle;
 import io.torchbridge.internal.session.ScopeFrame;
@@ -58,9 +59,16 @@ public final class ProgramScope {
   public void close() {
     boolean confirms = frame.isOpenAndOutermost();
     frame.close();
-    if (!confirms || session.ending.isOver()) {
-      return;
+    try {
+      if (confirms && !session.ending.isOver()) {
+        confirm();
+      }
+    } finally {
+      session.outbox.offer(Pause.SCOPE_END);
     }
+  }
+
+  private void confirm() {
     try {
       // A rank's thread serves no other work, and its wait could hold up an exchange.
       if (caller.hasUnconfirmed && !session.hasPeers && !Thread.currentThread().isInterrupted()) {

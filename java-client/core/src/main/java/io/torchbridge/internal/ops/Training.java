@@ -4,13 +4,12 @@ import io.torchbridge.Args;
 import io.torchbridge.Tensor;
 import io.torchbridge.Value;
 import io.torchbridge.internal.commands.Request;
+import io.torchbridge.internal.queue.Pause;
 import io.torchbridge.internal.session.JavaFunction;
 import io.torchbridge.internal.session.Remote;
 
-/** Backward passes and optimizer steps. Each sends the queue, unless the worker is far behind. */
+/** Backward passes and optimizer steps. Each sends the queue, unless the rest follows at once. */
 public final class Training {
-  private static final int MANY_ASYNC_READS = 4;
-
   private Training() {}
 
   /** The arguments are those of Python's {@code Tensor.backward}. */
@@ -20,18 +19,18 @@ public final class Training {
     backward.setTensor(request.encoder.id("this tensor", tensor));
     backward.setArguments(request.encoder.args(args));
     request.mayCallBack = request.session.callbacks.mayFire(JavaFunction.Trigger.BACKWARD);
-    send(request);
+    send(request, Pause.BACKWARD);
   }
 
   public static void step(Remote optimizer) {
-    send(stepRequest(optimizer));
+    send(stepRequest(optimizer), Pause.OPTIMIZER_STEP);
   }
 
   /** The scaler takes the step, or skips it. */
   public static void scaledStep(Remote optimizer, Remote scaler) {
     Request request = stepRequest(optimizer);
     request.command.getStepBuilder().setScaler(request.encoder.id("the scaler", scaler));
-    send(request);
+    send(request, Pause.OPTIMIZER_STEP);
   }
 
   /** Waits, and returns the closure's loss. */
@@ -42,13 +41,9 @@ public final class Training {
     return request.sendForValue();
   }
 
-  private static void send(Request request) {
+  private static void send(Request request, Pause pause) {
     request.send();
-    // A worker that is steps behind gains nothing from three messages for each.
-    if (!request.session.outbox.owesDetached(MANY_ASYNC_READS)) {
-      request.session.outbox.flush();
-    }
-    request.session.failures.throwIfAny(request.caller.stream);
+    request.session.flushAt(pause);
   }
 
   private static Request stepRequest(Remote optimizer) {

@@ -19,6 +19,7 @@ public final class Batcher {
 
   private long plainBytes;
   private long bytesSent;
+  private long batchesSent;
 
   public Batcher(Lane lane, boolean usesPlans) {
     this.lane = lane;
@@ -47,6 +48,7 @@ public final class Batcher {
 
   public void send(Batch batch) {
     bytesSent += batch.getSerializedSize();
+    batchesSent++;
     lane.send(batch);
   }
 
@@ -56,6 +58,10 @@ public final class Batcher {
 
   public long bytesSent() {
     return bytesSent;
+  }
+
+  public long batchesSent() {
+    return batchesSent;
   }
 
   private boolean inStretch() {

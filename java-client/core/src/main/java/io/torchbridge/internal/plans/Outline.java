@@ -26,7 +26,7 @@ final class Outline {
   private static final int MAX_TEXT_LENGTH = 256;
   private static final int MAX_SEEN_WHOLE = 1024;
   private static final int SIGHTINGS_TO_JOIN = 8;
-  private static final long MOST_BYTES_A_NUMBER = 16;
+  private static final long MOST_BYTES_A_NUMBER = 12;
 
   /** Everything but the places. Equal forms with equal places are equal commands. */
   static final class Form {

@@ -24,6 +24,7 @@ public final class FlowControl {
   private int commands;
   private long bytes;
   private int unscoped;
+  private long flushesWhenNear = -1;
   private Wait lastPing;
   private boolean garbagePossible;
 
@@ -56,6 +57,7 @@ public final class FlowControl {
   private synchronized void restartCounts(boolean pings) {
     commands = 0;
     bytes = 0;
+    flushesWhenNear = -1;
     if (pings || !memory.needsPings()) {
       unscoped = 0;
     }
@@ -99,7 +101,10 @@ public final class FlowControl {
 
   /** Near a limit it takes the end of a batch, since one cut short would match no plan. */
   private boolean isAtLimit() {
-    boolean near = commands >= MAX_COMMANDS * 7 / 8 || bytes >= MAX_BYTES * 7 / 8;
-    return near && (commands >= MAX_COMMANDS || bytes >= MAX_BYTES || outbox.isEmpty());
+    if (commands < MAX_COMMANDS * 3 / 4 && bytes < MAX_BYTES * 3 / 4) {
+      return false;
+    }
+    flushesWhenNear = flushesWhenNear < 0 ? outbox.flushes() : flushesWhenNear;
+    return commands >= MAX_COMMANDS || bytes >= MAX_BYTES || outbox.flushes() > flushesWhenNear;
   }
 }

@@ -14,13 +14,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 
 /** Numbers commands and sends them in batches. No method blocks. */
 public final class Outbox {
-  /** After a wait the worker is idle, so it gets a few commands early while the rest are queued. */
-  private static final int FIRST_BATCH_COMMANDS = 4;
+  /** The most that a plan holds. */
+  private static final int BATCH_COMMANDS = 1024;
 
-  private static final int BATCH_COMMANDS = 256;
   private static final int BATCH_BYTES = 256 << 10;
   private static final long IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
@@ -34,15 +34,21 @@ public final class Outbox {
   private final Batcher batcher;
   private final Thread flusher = Threads.daemon("flusher", this::flushWhenIdle);
   private final Release.Builder collected = Release.newBuilder();
-  private int batchLimit = FIRST_BATCH_COMMANDS;
+  private final Pacing pacing;
   private long count;
   private long flushedCount;
+  private long flushes;
 
   private boolean flusherSleeps;
   private volatile boolean closed;
 
   public Outbox(Batcher batcher) {
+    this(batcher, System::nanoTime);
+  }
+
+  Outbox(Batcher batcher, LongSupplier clock) {
     this.batcher = batcher;
+    pacing = new Pacing(clock);
   }
 
   public void start() {
@@ -74,14 +80,17 @@ public final class Outbox {
     }
     long number = ++count;
     ledger.add(new Ledger.Entry(number, stream, site, slot));
+    boolean isLongLeg = pacing.note(built);
     if (wait != null) {
       waits.put(number, wait);
       flush();
-    } else if (count - flushedCount >= batchLimit || batcher.bytesQueued() >= BATCH_BYTES) {
-      batchLimit = Math.min(BATCH_COMMANDS, 3 * batchLimit);
+    } else if (count - flushedCount >= BATCH_COMMANDS || batcher.bytesQueued() >= BATCH_BYTES) {
       flush();
     } else {
       wakeFlusher();
+      if (isLongLeg) {
+        offer(Pause.MANY_COMMANDS);
+      }
     }
     return number;
   }
@@ -93,18 +102,26 @@ public final class Outbox {
     }
   }
 
-  /** Whether the worker owes this many replies that no thread waits for. */
-  public boolean owesDetached(int replies) {
-    return waits.size() >= replies
-        && waits.values().stream().filter(wait -> wait.detached).limit(replies).count() == replies;
+  /** Whether the worker owes a reply that no thread waits for. */
+  boolean owesDetached() {
+    for (Wait wait : waits.values()) {
+      if (wait.detached) {
+        return true;
+      }
+    }
+    return false;
   }
 
   synchronized void noteIdleWorker() {
-    batchLimit = FIRST_BATCH_COMMANDS;
+    pacing.noteIdleWorker();
   }
 
-  synchronized boolean isEmpty() {
-    return count == flushedCount;
+  synchronized long flushes() {
+    return flushes;
+  }
+
+  public synchronized long batchesSent() {
+    return batcher.batchesSent();
   }
 
   public synchronized long bytesSent() {
@@ -119,13 +136,30 @@ public final class Outbox {
     }
   }
 
+  /** Sends the queue, unless the recent past says that a better place follows at once. */
+  public synchronized void offer(Pause pause) {
+    if (pacing.ignores(pause)) {
+      return;
+    }
+    if (!pacing.keepsAt(pause)) {
+      send();
+    }
+    pacing.goOn();
+  }
+
   public synchronized void flush() {
+    pacing.noteSend();
+    send();
+  }
+
+  private void send() {
     if (!closed) {
       batcher.flush();
       addCollected();
       batcher.flush();
     }
     flushedCount = count;
+    flushes++;
   }
 
   /** Sends at once, ahead of the commands that are queued. */
@@ -171,8 +205,9 @@ public final class Outbox {
     while (!closed) {
       boolean sleep;
       synchronized (this) {
-        if (flushedCount < countAtLastTick || (isEmpty() && collected.getHandlesCount() > 0)) {
-          flush();
+        boolean isEmpty = count == flushedCount;
+        if (flushedCount < countAtLastTick || (isEmpty && collected.getHandlesCount() > 0)) {
+          send();
         }
         idleTicks = count == countAtLastTick ? idleTicks + 1 : 0;
         countAtLastTick = count;

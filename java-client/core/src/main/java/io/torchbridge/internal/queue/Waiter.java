@@ -70,7 +70,7 @@ public final class Waiter {
     if (polls) {
       worker.lane().pollUntil(() -> wait.isOver() || wait.stream.hasCallbacks());
     }
-    if (!polls || outbox.owesDetached(1)) {
+    if (!polls || outbox.owesDetached()) {
       worker.lane().resumePump();
     }
   }

@@ -13,6 +13,7 @@ import io.torchbridge.internal.queue.Failures;
 import io.torchbridge.internal.queue.FlowControl;
 import io.torchbridge.internal.queue.Gate;
 import io.torchbridge.internal.queue.Outbox;
+import io.torchbridge.internal.queue.Pause;
 import io.torchbridge.internal.queue.StreamState;
 import io.torchbridge.internal.queue.Waiter;
 import io.torchbridge.internal.support.Checks;
@@ -116,6 +117,12 @@ public final class Session {
   /** Sends the queue, and throws a failure of this thread's that is known by now. */
   public void flush() {
     outbox.flush();
+    failures.throwIfAny(stream());
+  }
+
+  /** As {@link #flush}, but keeps the queue where the next send has lately followed at once. */
+  public void flushAt(Pause pause) {
+    outbox.offer(pause);
     failures.throwIfAny(stream());
   }
 

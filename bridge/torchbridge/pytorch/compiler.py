@@ -24,6 +24,13 @@ def inductor_modes() -> dict[str, dict[str, Any]]:
     return dict(list_mode_options())
 
 
+def as_uncompiled() -> dict[str, Any]:
+    """Options with which inductor draws the same random numbers, and fails on the same indices."""
+    from torchbridge.pytorch.index_checks import IndexChecks
+
+    return {"fallback_random": True, "post_grad_custom_pre_pass": IndexChecks()}
+
+
 def with_inductor(
     graph: fx.GraphModule, examples: Sequence[Tensor], options: Mapping[str, Any]
 ) -> Callable[..., Any]:

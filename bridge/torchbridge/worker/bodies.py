@@ -1,6 +1,5 @@
 """Runs the client's code where Python calls it: inline, or through a callback."""
 
-import functools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NoReturn
 
@@ -77,7 +76,7 @@ def _call_back(
         stream.exit_modes(0)
     if finish.thrown is not None:
         _thrown(ending, finish.thrown).resolve()
-    return _result(session, ending)
+    return session.values.evaluate(ending.operands[1])
 
 
 def run_inline(
@@ -113,7 +112,7 @@ def run_inline(
         raise cause_of(exception, ending).mark(BodyThrew())
     if finish.thrown is not None:
         raise _thrown(ending, finish.thrown).mark(BodyThrew(finish.thrown))
-    return _result(session, ending)
+    return session.values.evaluate(ending.operands[1])
 
 
 def _run_body(session: Session, stream: Stream, frame: int) -> Operation:
@@ -135,13 +134,6 @@ def run_uncompiled(session: Session, stream: Stream, frame: int) -> Operation:
 
 def ends_body(operation: Operation, frame: int) -> bool:
     return type(operation.callee) is Finish and operation.operands[0] == frame
-
-
-def _result(session: Session, ending: Operation) -> Any:
-    evaluate, value = session.values.evaluate, ending.operands[1]
-    if not session.interceptors.barring_steps:
-        return evaluate(value)
-    return session.interceptors.run(ending, functools.partial(evaluate, value), is_result=True)
 
 
 def _thrown(ending: Operation, text: str) -> Cause:

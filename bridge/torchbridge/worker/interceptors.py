@@ -19,10 +19,6 @@ class Interceptor:
         """Gives the operation's outcome. `proceed` runs it, through the interceptors below."""
         return proceed()
 
-    def around_result(self, finish: Operation, proceed: Proceed) -> Any:
-        """As `around`, for working out what a body returns."""
-        return proceed()
-
 
 class StepWatcher(Interceptor):
     """Can do its work in a plan's steps too. Under any other, operations run one by one."""
@@ -67,8 +63,7 @@ class Interceptors:
         finally:
             self.remove(interceptor)
 
-    def run(self, operation: Operation, proceed: Proceed, is_result: bool = False) -> Any:
+    def run(self, operation: Operation, proceed: Proceed) -> Any:
         for one in self.stack:
-            around = one.around_result if is_result else one.around
-            proceed = functools.partial(around, operation, proceed)
+            proceed = functools.partial(one.around, operation, proceed)
         return proceed()

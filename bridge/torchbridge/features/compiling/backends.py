@@ -25,8 +25,7 @@ class Backend:
         self.fullgraph = fullgraph
         self._keywords: dict[str, Any] = {"backend": name}
         if name == "inductor":
-            # With kernels of its own it would draw other numbers than the uncompiled code.
-            self._keywords["options"] = {**_inductor_options(mode), "fallback_random": True}
+            self._keywords["options"] = _inductor_options(mode) | compiler.as_uncompiled()
         elif mode != "default" and name in ("eager", "aot_eager"):
             raise invalid_argument(f"the backend {name} has no mode {mode!r}")
         elif mode != "default":

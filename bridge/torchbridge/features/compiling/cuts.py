@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import is_
 from typing import Any
 
-from torchbridge.features.compiling import parts
+from torchbridge.features.compiling import part_source
 from torchbridge.features.compiling.backends import Backend
 from torchbridge.features.compiling.parts import Part
 from torchbridge.features.compiling.scenes import Scene
@@ -76,7 +76,7 @@ class Cuts:
         return list(map(self._table.__getitem__, map(stretch.handles.__getitem__, part.inputs)))
 
     def _new_cut(self, stretch: Stretch, may_train: bool) -> tuple[Cut, list[Any]]:
-        part = parts.first_part(self._session, stretch, may_train)
+        part = part_source.first_part(self._session, stretch, may_train)
         inputs = self._inputs(stretch, part)
         scene = Scene(part.consulted.values(), inputs)
         program = self._program(part.text) if part.computes else None

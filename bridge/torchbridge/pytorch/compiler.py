@@ -1,9 +1,8 @@
 """Dynamo and Inductor. Importing either takes seconds, so each waits for its first use."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager
 from operator import attrgetter
-from typing import IO, Any, cast
+from typing import IO, Any
 
 import torch
 from torch import Tensor, fx
@@ -55,10 +54,16 @@ def is_compile_error(error: Exception) -> bool:
     return isinstance(error, TorchDynamoException | FailOnRecompileLimitHit)
 
 
-def uncompiled_on_errors() -> AbstractContextManager[Any]:
-    from torch._dynamo import config
+def asks_to_trace_again(error: Exception) -> bool:
+    from torch._dynamo.exc import RestartAnalysis
 
-    return cast("AbstractContextManager[Any]", config.patch(suppress_errors=True))
+    return isinstance(error, RestartAnalysis)
+
+
+def backend_named(name: str) -> Callable[..., Any]:
+    from torch._dynamo import lookup_backend
+
+    return lookup_backend(name)
 
 
 def tensor_guard(tensors: Sequence[Tensor]) -> Callable[..., bool]:

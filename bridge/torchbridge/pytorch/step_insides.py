@@ -39,13 +39,11 @@ def is_native_function(function: Any) -> bool:
 
 
 def zeroes_plainly(owner: Any) -> bool:
-    return getattr(owner.zero_grad, "__func__", None) is Module.zero_grad
+    return getattr(owner.zero_grad, "__func__", None) in (Module.zero_grad, Optimizer.zero_grad)
 
 
 def steps_bare(optimizer: Optimizer) -> bool:
-    is_patched = "zero_grad" in vars(optimizer) or (
-        "step" in vars(optimizer) and not has_scheduler(optimizer)
-    )
+    is_patched = "step" in vars(optimizer) and not has_scheduler(optimizer)
     return not (is_patched or any(step_hooks(optimizer)) or any(GLOBAL_HOOKS))
 
 

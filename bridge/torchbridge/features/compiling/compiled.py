@@ -8,10 +8,9 @@ import torch
 from torchbridge.features.compiling.backends import Backend
 from torchbridge.features.compiling.runner import Runner
 from torchbridge.features.exporting import capture_inputs
-from torchbridge.features.modules.forward import ClientModule, holds_client_code
-from torchbridge.pytorch import captures, compiler, modules
+from torchbridge.features.modules.forward import holds_client_code
+from torchbridge.pytorch import captures, modules
 from torchbridge.wire.compiling_pb2 import Compile
-from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.worker import bodies, expectations
 from torchbridge.worker.bodies import ClientFunction
 from torchbridge.worker.operations.table import procedure
@@ -58,36 +57,23 @@ def _compile(session: Session, command: Compile) -> torch.nn.Module:
     session.trust.check_code("torch.compile")
     module = expectations.module(session.handles[command.module])
     backend = Backend(
+        type(capture_inputs.layers(module)[-1]).__name__,
         command.backend if command.HasField("backend") else "inductor",
         command.mode if command.HasField("mode") else "default",
         command.dynamic if command.HasField("dynamic") else None,
         command.fullgraph,
     )
-    inner = capture_inputs.layers(module)[-1]
-    if holds_client_code(module) and not isinstance(inner, ClientModule):
-        raise unsupported(
-            f"the Python code of {type(module).__name__} calls the client's, which PyTorch cannot "
-            "compile through: compile the modules inside it"
-        )
     _keep_compiler_out_of_callbacks()
-    compiled = _compiled(session, module, backend, Runner(session, backend, type(inner).__name__))
+    compiled: torch.nn.Module
+    if not backend.is_usable:
+        compiled = CompiledModule(session, module, None)
+    elif holds_client_code(module):
+        compiled = CompiledModule(session, module, Runner(session, backend))
+    else:
+        compiled = backend.python(module)
     if capture_inputs.is_replicated(module):
         session.lockstep.watch(compiled)
     return compiled
-
-
-def _compiled(
-    session: Session, module: torch.nn.Module, backend: Backend, runner: Runner
-) -> torch.nn.Module:
-    try:
-        if backend.name == "inductor":
-            compiler.check_cpp_compiler("the backend inductor")
-    except BridgeError as lack:
-        runner.warn(str(lack))
-        return CompiledModule(session, module, None)
-    if holds_client_code(module):
-        return CompiledModule(session, module, runner)
-    return expectations.module(backend.python(module))
 
 
 @functools.cache

@@ -175,7 +175,7 @@ class _Writer:
     def _zero_grad(self, operation: Operation) -> str:
         self._train()
         name, owner = self._object(operation.operands[0])
-        if not (updates.is_covered(owner) or step_insides.zeroes_plainly(owner)):
+        if not step_insides.zeroes_plainly(owner):
             raise _Unfit
         rest = self._arguments("", operation, operation.operands[1:])
         return f"tracing.zero_grad({', '.join([name, *rest])})"

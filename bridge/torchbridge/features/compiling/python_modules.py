@@ -10,7 +10,7 @@ from torchbridge.features.compiling import admission
 from torchbridge.features.compiling.backends import Backend
 from torchbridge.features.exporting import capture_inputs
 from torchbridge.features.modules.forward import holds_client_code
-from torchbridge.pytorch import compiler, modules
+from torchbridge.pytorch import modules
 from torchbridge.worker.operations.operation import Callee, Operation
 from torchbridge.worker.session import Session
 
@@ -22,8 +22,7 @@ class _CompiledForward(Callee):
 
     def run(self, session: Session, operation: Operation) -> Any:
         operands, keywords = session.values.evaluate_all(operation.operands, operation.keywords)
-        with compiler.uncompiled_on_errors():
-            return self.compiled(*operands[1:], **keywords)
+        return self.compiled(*operands[1:], **keywords)
 
 
 class PythonModules:

@@ -1,6 +1,5 @@
 """Runs the bodies of compiled code: as graphs where it can, and else operation by operation."""
 
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
@@ -8,7 +7,7 @@ from typing import Any, NoReturn
 import torch
 
 from torchbridge.features.compiling import admission, reads, whole_graphs
-from torchbridge.features.compiling.backends import Backend, CannotCompile
+from torchbridge.features.compiling.backends import Backend
 from torchbridge.features.compiling.cuts import MAX_PROGRAMS, Cut, Cuts, Program
 from torchbridge.features.compiling.parts import Part
 from torchbridge.features.compiling.python_modules import PythonModules
@@ -37,14 +36,12 @@ def running_bodies(session: Session, run_body: RunBody | None) -> Iterator[None]
 
 
 class Runner:
-    def __init__(self, session: Session, backend: Backend, name: str) -> None:
+    def __init__(self, session: Session, backend: Backend) -> None:
         self._session = session
         self._backend = backend
-        self._name = name
         self.clock = Clock()
         self._cuts = Cuts(session, backend, self.clock)
         self._python_modules = PythonModules(session, backend)
-        self._has_warned = False
 
     def run_body(self, session: Session, stream: Stream, frame: int) -> Operation:
         while True:
@@ -53,11 +50,6 @@ class Runner:
                 if bodies.ends_body(operation, frame):
                     return operation
                 self._run_alone(stream, operation)
-
-    def warn(self, reason: str) -> None:
-        if not self._has_warned:
-            self._has_warned = True
-            warnings.warn(f"code in {self._name} runs uncompiled, since {reason}", stacklevel=1)
 
     def _run_alone(self, stream: Stream, operation: Operation) -> None:
         session = self._session
@@ -89,7 +81,9 @@ class Runner:
         part, program = cut.part, cut.program
         if program is None or not program.is_compilable:
             if program is None and part.computes:
-                self.warn(f"it has queued more than {MAX_PROGRAMS} different sequences of ops")
+                self._backend.warn(
+                    f"it has queued more than {MAX_PROGRAMS} different sequences of ops"
+                )
             self._one_by_one(stream, part)
             return part.length > 0
         try:
@@ -155,10 +149,10 @@ class Runner:
         self, stream: Stream, stretch: Stretch, cut: Cut, inputs: list[Any], error: Exception
     ) -> None:
         """Runs the part again, so that a fault of the program's is told by its own operation."""
-        if isinstance(error, CannotCompile) or compiler.is_compile_error(error):
+        if compiler.is_compile_error(error):
             if self._one_by_one(stream, cut.part) and cut.program is not None:
                 cut.program.is_compilable = False
-                self.warn(f"{self._backend.name} failed on it: {str(error).strip()[:500]}")
+                self._backend.warn(error)
             return
         first = stretch.operation(0).number
         # The graph may have written to any of them, which must not happen twice.

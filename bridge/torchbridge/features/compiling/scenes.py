@@ -27,7 +27,7 @@ class Scene:
         for one in consulted:
             if isinstance(one, Module):
                 self._watch_module(one)
-            elif type(one) in updates.KINDS:
+            else:
                 self._watch_optimizer(one)
         # With the objects themselves, so that no other can take one's id.
         self._held = list(chain.from_iterable(self._views))
@@ -37,9 +37,11 @@ class Scene:
         self._roots = roots = list(compress(used, self._is_root))
         inside = (one for root in roots if isinstance(root, Module) for one in root.modules())
         self.modules = list(dict.fromkeys(inside))
-        self.optimizers = [one for one in roots if isinstance(one, Optimizer)]
+        optimizers = [one for one in roots if isinstance(one, Optimizer)]
+        # Those whose step a graph can take. Of any other it only clears the gradients.
+        self.optimizers = list(filter(updates.is_covered, optimizers))
         found = [member for one in self.modules for member in admission.members_of(one)]
-        found += [parameter for one in self.optimizers for parameter in updates.parameters(one)]
+        found += [parameter for one in optimizers for parameter in updates.parameters(one)]
         self.members = _distinct(found)
         states = [state for one in self.optimizers for state in one.state.values()]
         self.states = _distinct(entry for state in states for entry in state.values())
@@ -69,8 +71,10 @@ class Scene:
                 self._views += [table.values() for table in tables]
 
     def _watch_optimizer(self, optimizer: Optimizer) -> None:
-        tables = [vars(optimizer), *step_insides.step_hooks(optimizer), optimizer.state]
-        self._views += [table.values() for table in (*tables, *optimizer.state.values())]
+        tables = [vars(optimizer), *step_insides.step_hooks(optimizer)]
+        if type(optimizer) in updates.KINDS:
+            tables += optimizer.state, *optimizer.state.values()
+        self._views += [table.values() for table in tables]
         self._views += [optimizer.param_groups, *(one["params"] for one in optimizer.param_groups)]
 
     def _describe(self, one: Module | Optimizer) -> Any:

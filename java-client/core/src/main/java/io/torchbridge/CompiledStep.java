@@ -2,6 +2,7 @@ package io.torchbridge;
 
 import io.torchbridge.internal.modules.Captures;
 import io.torchbridge.internal.ops.Op;
+import io.torchbridge.internal.queue.Pause;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.support.Checks;
 import java.util.Collections;
@@ -35,7 +36,7 @@ public final class CompiledStep implements AutoCloseable {
    */
   public Tensor run(Tensor... inputs) {
     Tensor result = compiled.forward(inputs);
-    body.torch().session.flush();
+    body.torch().session.flushAt(Pause.COMPILED_STEP);
     return result;
   }
 
@@ -60,7 +61,7 @@ public final class CompiledStep implements AutoCloseable {
     } finally {
       body.resultCount.remove();
     }
-    body.torch().session.flush();
+    body.torch().session.flushAt(Pause.COMPILED_STEP);
     return results;
   }
 

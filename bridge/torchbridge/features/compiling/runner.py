@@ -11,10 +11,11 @@ from torchbridge.features.compiling.backends import Backend
 from torchbridge.features.compiling.cuts import MAX_PROGRAMS, Cut, Cuts, Program
 from torchbridge.features.compiling.parts import Part
 from torchbridge.features.compiling.python_modules import PythonModules
+from torchbridge.features.compiling.repeats import Repeats
 from torchbridge.features.compiling.sightings import Clock, FirstSighting
 from torchbridge.features.compiling.stretches import Stretch
 from torchbridge.features.compiling.tracing import NotWhole
-from torchbridge.features.compiling.whole_graphs import Outcome
+from torchbridge.features.compiling.whole_graphs import Call, Outcome
 from torchbridge.features.exporting import capture_inputs
 from torchbridge.pytorch import compiler
 from torchbridge.pytorch.training import is_checkpointed
@@ -41,6 +42,7 @@ class Runner:
         self._backend = backend
         self.clock = Clock()
         self._cuts = Cuts(session, backend, self.clock)
+        self._repeats = Repeats(session)
         self._python_modules = PythonModules(session, backend)
 
     def run_body(self, session: Session, stream: Stream, frame: int) -> Operation:
@@ -62,36 +64,48 @@ class Runner:
             execute(session, operation, stream)
 
     def _run_part(self, stream: Stream) -> bool:
-        """False if no graph can hold the next operation."""
+        """Runs the next part, if there is one. Returns whether another may follow it at once."""
         session = self._session
         if stream.failure or session.interceptors.barring_steps or torch.is_anomaly_enabled():
             return False
+        if (repeat := self._repeats.current) and (found := repeat.next_call()):
+            self._repeat(stream, repeat.cut, *found)
+            return repeat.has_more
         stretch = Stretch(session, stream)
         if not stretch.length:
             return False
-        if not is_checkpointed():
-            try:
-                return self._run_cut(stream, stretch, is_whole=True)
-            except NotWhole:
-                pass
-        return self._run_cut(stream, stretch, is_whole=False)
+        try:
+            part = self._run_cut(stream, stretch, is_whole=not is_checkpointed())
+        except NotWhole:
+            part = self._run_cut(stream, stretch, is_whole=False)
+        return 0 < part.length < stretch.length
 
-    def _run_cut(self, stream: Stream, stretch: Stretch, is_whole: bool) -> bool:
+    def _repeat(
+        self, stream: Stream, cut: Cut, call: Call, released: list[int], outputs: list[int]
+    ) -> None:
+        try:
+            outcome = call.run(cut.scene, self._session.lockstep)
+        except Exception as error:
+            self._recover(stream, Stretch(self._session, stream), cut, call.operands.inputs, error)
+        else:
+            self._deliver(stream, cut.part, outcome, released, outputs)
+
+    def _run_cut(self, stream: Stream, stretch: Stretch, is_whole: bool) -> Part:
         cut, inputs = self._cuts.find(stretch, is_whole)
         part, program = cut.part, cut.program
         if program is None or not program.is_compilable:
             if program is None and part.computes:
-                self._backend.warn(
-                    f"it has queued more than {MAX_PROGRAMS} different sequences of ops"
-                )
+                self._backend.warn(f"it has queued over {MAX_PROGRAMS} different sequences of ops")
             self._one_by_one(stream, part)
-            return part.length > 0
+            return part
         try:
             for upload in map(stretch.operation, part.uploads):
                 inputs.append(upload.callee.run(self._session, upload))
             numbers = stretch.numbers[: part.number_count]
-            run = self._run_whole if is_whole else self._run_forward
-            outcome = run(cut, program, inputs, numbers)
+            if is_whole:
+                outcome = self._run_whole(stretch, cut, program, inputs, numbers)
+            else:
+                outcome = self._run_forward(cut, program, inputs, numbers)
         except NotWhole:
             raise
         except FirstSighting:
@@ -100,17 +114,20 @@ class Runner:
         except Exception as error:
             self._recover(stream, stretch, cut, inputs, error)
         else:
-            self._deliver(stream, stretch, part, outcome)
-        return True
+            released = [stretch.handles[place] for place in part.released]
+            outputs = [stretch.handles[place] for place in part.outputs]
+            self._deliver(stream, part, outcome, released, outputs)
+        return part
 
     def _run_whole(
-        self, cut: Cut, program: Program, inputs: list[Any], numbers: list[Any]
+        self, stretch: Stretch, cut: Cut, program: Program, inputs: list[Any], numbers: list[Any]
     ) -> Outcome:
         if self._backend.dynamic and torch.Tensor in map(type, inputs):
             raise NotWhole
         operands = whole_graphs.operands_of(cut.part, cut.scene, inputs)
-        graph, changing = program.whole.find(cut.part, cut.scene, operands, numbers)
-        return graph.run(cut.scene, operands, changing, self._session.lockstep)
+        call = program.whole.find(cut.part, cut.scene, operands, numbers)
+        self._repeats.note(stretch, cut, call)
+        return call.run(cut.scene, self._session.lockstep)
 
     def _run_forward(
         self, cut: Cut, program: Program, inputs: list[Any], numbers: list[Any]
@@ -123,12 +140,14 @@ class Runner:
             program.forward = self._backend.forward(cut.part.function)
         return Outcome(program.forward(None, inputs, numbers))
 
-    def _deliver(self, stream: Stream, stretch: Stretch, part: Part, outcome: Outcome) -> None:
-        session, handles = self._session, stretch.handles
+    def _deliver(
+        self, stream: Stream, part: Part, outcome: Outcome, released: list[int], outputs: list[int]
+    ) -> None:
+        session = self._session
         session.inbox.skip(stream.id, part.length - (outcome.exchange is not None))
-        session.handles.release(map(handles.__getitem__, part.released))
-        for place, output in zip(part.outputs, outcome.outputs, strict=True):
-            session.handles[handles[place]] = output
+        session.handles.release(released)
+        for handle, output in zip(outputs, outcome.outputs, strict=True):
+            session.handles[handle] = output
         if outcome.exchange is not None:
             backward = session.inbox.next_in_body(stream.id)
             backward.callee = Operator(outcome.exchange)
@@ -154,6 +173,7 @@ class Runner:
                 cut.program.is_compilable = False
                 self._backend.warn(error)
             return
+        self._repeats.current = None
         first = stretch.operation(0).number
         # The graph may have written to any of them, which must not happen twice.
         held = [one for one in (*inputs, *cut.scene.members) if admission.is_dense(one)]

@@ -122,6 +122,8 @@ class Stretch:
         self._pieces: list[tuple[int, Operation | Replay, int]] = []
         self._texts: list[str] = []
         self.handles: list[int] = []
+        # For each handle, 1 if it keeps its distance from the base of its plan's run.
+        self.moves: list[int] = []
         self.numbers: list[Any] = []
         depth = 0
         for piece in session.inbox.look_ahead(stream.id, lambda one: execute(session, one, stream)):
@@ -149,8 +151,15 @@ class Stretch:
         self._texts += taken.texts
         offsets = map(mul, taken.moves, repeat(base))
         self.handles += map(add, map(values.__getitem__, taken.handles), offsets)
+        self.moves += taken.moves
         self.numbers += map(values.__getitem__, taken.numbers)
         return taken
+
+    @property
+    def only_replay(self) -> Replay | None:
+        """The run of a plan that has all of it, and its end."""
+        piece = self._pieces[0][1]
+        return piece if len(self._pieces) == 1 and isinstance(piece, Replay) else None
 
     def operation(self, index: int) -> Operation:
         first, piece, start = self._pieces[bisect_right(self._pieces, index, key=itemgetter(0)) - 1]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from itertools import compress, repeat
 from operator import attrgetter, is_not
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -47,9 +47,9 @@ class Graph:
         self._is_flat = trace.layout.num_nodes == trace.layout.num_leaves + 1
 
     def run(
-        self, scene: Scene, operands: Operands, numbers: list[float], lockstep: Lockstep
+        self, scene: Scene, operands: Operands, changing: list[float], lockstep: Lockstep
     ) -> Outcome:
-        trace, leaves = self._trace, operands.leaves
+        trace, leaves, numbers = self._trace, operands.leaves, changing.copy()
         for optimizer in scene.optimizers:
             numbers += updates.numbers(optimizer)
         vector = tracing.as_vector(numbers, operands) if numbers else None
@@ -77,6 +77,16 @@ class Graph:
             torch.autograd.backward(weights, [found[place] for place in trace.exchanged.values()])
 
         return Outcome(outputs, exchange)
+
+
+class Call(NamedTuple):
+    graph: Graph
+    operands: Operands
+    # The numbers that the graph takes.
+    changing: list[float]
+
+    def run(self, scene: Scene, lockstep: Lockstep) -> Outcome:
+        return self.graph.run(scene, self.operands, self.changing, lockstep)
 
 
 def _result(result: Found, found: list[Tensor]) -> Tensor:
@@ -109,10 +119,8 @@ class WholeGraphs:
         self._known: dict[Hashable, list[_Sized]] = {}
         self.count = self._strangers = self._remembered = 0
 
-    def find(
-        self, part: Part, scene: Scene, operands: Operands, numbers: Sequence[Any]
-    ) -> tuple[Graph, list[float]]:
-        """Also gives the numbers that the graph takes. Raises FirstSighting or NotWhole."""
+    def find(self, part: Part, scene: Scene, operands: Operands, numbers: Sequence[Any]) -> Call:
+        """Raises FirstSighting or NotWhole."""
         sized = self._sized(scene, operands, numbers)
         if not sized.is_whole:
             raise NotWhole
@@ -126,7 +134,7 @@ class WholeGraphs:
         changing = [numbers[at] for at in sized.changing]
         if any(type(one) is int and abs(one) > arithmetic.MAX_EXACT for one in changing):
             raise NotWhole
-        return graph, changing
+        return Call(graph, operands, changing)
 
     def _sized(self, scene: Scene, operands: Operands, numbers: Sequence[Any]) -> _Sized:
         ids = list(map(id, operands.tensors))

@@ -55,14 +55,16 @@ public final class Data {
 
   private Data() {}
 
-  /** Throws if the value cannot go to Python. The name is what the error calls it. */
-  public static Object normalize(String name, Object value) {
+  /** Throws if the value cannot go to Python. The name's text is what the error calls it. */
+  public static Object normalize(Object name, Object value) {
     return normalize(name, value, 0);
   }
 
-  private static Object normalize(String name, Object value, int depth) {
+  private static Object normalize(Object name, Object value, int depth) {
     if (value instanceof Remote remote) {
-      Handle.of(remote).checkLive(depth == 0 ? name : "an item of " + name);
+      if (Handle.of(remote).isReleased()) {
+        Handle.of(remote).checkLive((depth == 0 ? "" : "an item of ") + name);
+      }
       return remote;
     }
     if (isNormalScalar(value)) {
@@ -122,7 +124,9 @@ public final class Data {
     } else if (value instanceof Composite composite) {
       return composite.items;
     } else if (value instanceof long[] longs) {
-      return Arrays.stream(longs).boxed().toList();
+      Long[] boxed = new Long[longs.length];
+      Arrays.setAll(boxed, i -> longs[i]);
+      return Arrays.asList(boxed);
     } else if (value instanceof Object[] objects) {
       return Arrays.asList(objects);
     } else if (value instanceof int[] ints) {

@@ -16,8 +16,8 @@ import io.torchbridge.internal.session.JavaFunction;
 import io.torchbridge.internal.session.ModuleNode;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
-import io.torchbridge.internal.support.Checks;
 import io.torchbridge.internal.support.Digest;
+import io.torchbridge.internal.support.Label;
 import io.torchbridge.v1.Arguments;
 import io.torchbridge.v1.ComplexNumber;
 import io.torchbridge.v1.Entries;
@@ -28,9 +28,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.LongStream;
 
-/** Writes one command's arguments, and keeps their handles reachable for as long as it is. */
+/**
+ * Writes one command's arguments, and keeps their handles reachable for as long as it is. The text
+ * of a {@code name} is what an error calls the argument.
+ */
 public final class Encoder {
+  /** Most integers are a dimension, an index or a small size. */
+  private static final int FIRST_COMMON_INTEGER = -8;
+
+  private static final Value[] COMMON_INTEGERS =
+      LongStream.rangeClosed(FIRST_COMMON_INTEGER, 256)
+          .mapToObj(number -> Value.newBuilder().setInteger(number).build())
+          .toArray(Value[]::new);
+
   /** Of {@link Shapes}, from before any argument was looked at. */
   public final long epoch;
 
@@ -41,7 +53,7 @@ public final class Encoder {
 
   private final Session session;
   private final List<Remote> used = new ArrayList<>(4);
-  private final List<Runnable> loans = new ArrayList<>(0);
+  private List<Runnable> loans;
   private long digest;
   private long form;
   private long sourceForm;
@@ -78,8 +90,9 @@ public final class Encoder {
 
   /** Of a function, a member or a keyword. */
   public void mixName(String name) {
-    mix(name);
-    form = Digest.mix(form, name);
+    long text = Digest.mix(0, name);
+    mix(text);
+    mixForm(text);
   }
 
   public void mix(long number) {
@@ -96,15 +109,22 @@ public final class Encoder {
 
   /** Whether the arguments hand Java code to Python. */
   public boolean lendsJavaCode() {
-    return !loans.isEmpty();
+    return loans != null;
   }
 
   /** Makes that code callable. Only a command that is really queued does so. */
   void lend() {
-    loans.forEach(Runnable::run);
+    if (loans != null) {
+      loans.forEach(Runnable::run);
+    }
   }
 
-  public long id(String name, Remote remote) {
+  private void addLoan(Runnable loan) {
+    loans = loans == null ? new ArrayList<>() : loans;
+    loans.add(loan);
+  }
+
+  public long id(Object name, Remote remote) {
     if (remote == null) {
       throw session.refuse(name + " must not be null");
     }
@@ -128,14 +148,17 @@ public final class Encoder {
   }
 
   /** As {@link #value}, for the object whose method or attribute is used. It is not lent. */
-  public Value receiver(String name, Object data) {
-    return data instanceof Remote remote
-        ? Value.newBuilder().setHandle(id(name, remote)).build()
-        : value(name, data);
+  public Value receiver(Object name, Object data) {
+    return data instanceof Remote remote ? handle(name, remote) : value(name, data);
+  }
+
+  private Value handle(Object name, Remote remote) {
+    id(name, remote);
+    return Handle.of(remote).wire;
   }
 
   /** As {@link #value}, for what a program passed. */
-  public Value unchecked(String name, Object value) {
+  public Value unchecked(Object name, Object value) {
     Object data;
     try {
       data = value instanceof Remote ? value : Data.normalize(name, value);
@@ -151,11 +174,11 @@ public final class Encoder {
     }
     Arguments.Builder wire = Arguments.newBuilder();
     for (Object item : Access.get().positional(args)) {
-      wire.addPositional(value("argument " + wire.getPositionalCount(), item));
+      wire.addPositional(value(Label.at(wire.getPositionalCount()), item));
     }
     Access.get()
         .keywords(args)
-        .forEach((name, item) -> wire.addKeywords(keyword(name, value(Checks.quote(name), item))));
+        .forEach((name, item) -> wire.addKeywords(keyword(name, value(Label.named(name), item))));
     return wire.build();
   }
 
@@ -165,17 +188,33 @@ public final class Encoder {
   }
 
   /** The data is in the normal form of {@link Data}. */
-  public Value value(String name, Object data) {
-    Value.Builder wire = Value.newBuilder();
+  public Value value(Object name, Object data) {
+    Value wire;
     if (data instanceof Remote remote) {
-      wire.setHandle(id(name, remote));
+      wire = handle(name, remote);
       if (remote instanceof Module module) {
         pass(Access.get().node(module));
       }
     } else if (data instanceof Long number) {
-      wire.setInteger(number);
+      wire = integer(number);
       mix(number);
-    } else if (data instanceof Double number) {
+    } else {
+      wire = otherValue(name, data);
+    }
+    mix(wire.getKindCase().getNumber());
+    return wire;
+  }
+
+  private static Value integer(long number) {
+    long at = number - FIRST_COMMON_INTEGER;
+    return at >= 0 && at < COMMON_INTEGERS.length
+        ? COMMON_INTEGERS[(int) at]
+        : Value.newBuilder().setInteger(number).build();
+  }
+
+  private Value otherValue(Object name, Object data) {
+    Value.Builder wire = Value.newBuilder();
+    if (data instanceof Double number) {
       wire.setReal(number);
       mix(Double.doubleToRawLongBits(number));
     } else if (data instanceof Boolean flag) {
@@ -191,7 +230,9 @@ public final class Encoder {
     } else if (data instanceof List<?> list) {
       wire.setList(items(name, list));
       // Sizes, as a rule.
-      list.forEach(item -> mixForm(item instanceof Long size ? size : -1));
+      for (Object item : list) {
+        mixForm(item instanceof Long size ? size : -1);
+      }
     } else if (data instanceof Data.Tuple tuple) {
       wire.setTuple(items(name, tuple.items()));
     } else if (data instanceof Map<?, ?> map) {
@@ -200,11 +241,10 @@ public final class Encoder {
       long target = session.newId();
       wire.setFunction(target);
       mix(target);
-      loans.add(() -> session.callbacks.lend(target, function));
+      addLoan(() -> session.callbacks.lend(target, function));
     } else if (data != null) {
       writeConstant(name, data, wire);
     }
-    mix(wire.getKindCase().getNumber());
     return wire.build();
   }
 
@@ -212,11 +252,11 @@ public final class Encoder {
     passesModule = true;
     module.expose();
     if (module.holdsJavaCode()) {
-      loans.add(() -> session.callbacks.lend(module));
+      addLoan(() -> session.callbacks.lend(module));
     }
   }
 
-  private void writeConstant(String name, Object data, Value.Builder wire) {
+  private void writeConstant(Object name, Object data, Value.Builder wire) {
     if (data instanceof Enum || data instanceof Device) {
       mixName(data.toString());
     } else if (!(data instanceof Data.Slice)) {
@@ -241,14 +281,16 @@ public final class Encoder {
     }
   }
 
-  private Values items(String name, List<?> items) {
+  private Values items(Object name, List<?> items) {
     Values.Builder wire = Values.newBuilder();
     mix(items.size());
-    items.forEach(item -> wire.addItems(value(name, item)));
+    for (Object item : items) {
+      wire.addItems(value(name, item));
+    }
     return wire.build();
   }
 
-  private Entries entries(String name, Map<?, ?> map) {
+  private Entries entries(Object name, Map<?, ?> map) {
     Entries.Builder wire = Entries.newBuilder();
     mix(map.size());
     if (map instanceof StateDict<?, ?> state) {

@@ -14,6 +14,7 @@ import io.torchbridge.internal.session.Handle;
 import io.torchbridge.internal.session.Opaque;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.session.Trail;
 import io.torchbridge.internal.support.Digest;
 import io.torchbridge.internal.transport.Abilities;
 import io.torchbridge.internal.transport.SharedMemory;
@@ -52,11 +53,16 @@ public final class Request {
   /** Gives back what was set aside for the command, if a wait before it is interrupted. */
   public Runnable ifNotSent = () -> {};
 
-  private final CallSite site = new CallSite();
+  private CallSite site;
   private final List<Handle> results = new ArrayList<>(1);
 
   public Request(Session session) {
+    this(session, new CallSite());
+  }
+
+  private Request(Session session, CallSite site) {
     session.ending.checkOpen();
+    this.site = site;
     this.session = session;
     caller = session.caller();
     encoder = new Encoder(session);
@@ -65,6 +71,11 @@ public final class Request {
   /** In the session of this object. */
   public Request(Remote subject) {
     this(Session.of(subject));
+  }
+
+  /** For a command that is sent within the same call, and may not need its stack. */
+  public static Request withoutSite(Session session) {
+    return new Request(session, null);
   }
 
   /** For a command that every rank must send. If this one cannot, the others must not go on. */
@@ -86,6 +97,21 @@ public final class Request {
     request.await();
   }
 
+  public CallSite site() {
+    if (site == null) {
+      site = new CallSite();
+    }
+    return site;
+  }
+
+  /** For a command that seldom fails once it has passed: see {@link Trail}. It must be encoded. */
+  public void mayRecallSite() {
+    Trail trail = caller.scope == null ? null : caller.scope.trail;
+    if (trail != null && session.remembersShapesFor(caller)) {
+      site = trail.next(encoder.form());
+    }
+  }
+
   /** It changes no tensor's shape. */
   public Request harmless() {
     effect = Effect.HARMLESS;
@@ -99,11 +125,11 @@ public final class Request {
   }
 
   public Handle scopedResult() {
-    return result(new Handle(session, session.newId(), caller.scope, site));
+    return result(new Handle(session, session.newId(), caller.scope, site()));
   }
 
   public Handle unscopedResult() {
-    return result(new Handle(session, session.newId(), null, site));
+    return result(new Handle(session, session.newId(), null, site()));
   }
 
   public Handle result(Handle handle) {
@@ -169,7 +195,7 @@ public final class Request {
   public void queueAlways() {
     encoder.lend();
     try {
-      session.outbox.add(command, caller.stream, site, null);
+      session.outbox.add(command, caller.stream, site(), null);
       noteShapes();
     } finally {
       Reference.reachabilityFence(this);
@@ -260,11 +286,11 @@ public final class Request {
     try {
       session.ending.checkOpen();
       encoder.lend();
-      long number = session.outbox.add(built, caller.stream, site, wait, slot);
+      long number = session.outbox.add(built, caller.stream, site(), wait, slot);
       noteShapes();
       caller.noteQueued(Digest.mix(encoder.form(), built.getKindCase().getNumber()), changesState);
-      for (Handle result : results) {
-        result.sourceForm = encoder.sourceForm();
+      for (int i = 0; i < results.size(); i++) {
+        results.get(i).sourceForm = encoder.sourceForm();
       }
       return number;
     } finally {

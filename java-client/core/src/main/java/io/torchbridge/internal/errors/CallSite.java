@@ -8,7 +8,24 @@ public final class CallSite extends Throwable {
   private static final long serialVersionUID = 1;
   private static final String OWN_CLASSES = "io.torchbridge.";
 
+  /** Whether the collector has come to watch a handle that was made here. */
+  public volatile boolean outlivesItsScope;
+
+  private boolean isRecalled;
+
   public CallSite() {}
+
+  /** This site, for a later call that is taken to come from it too. */
+  public CallSite recalled() {
+    CallSite copy = new CallSite();
+    copy.setStackTrace(getStackTrace());
+    copy.isRecalled = true;
+    return copy;
+  }
+
+  static boolean isRecalled(Throwable site) {
+    return site instanceof CallSite own && own.isRecalled;
+  }
 
   /** The program's own frames, or all of them on a thread that has none. */
   public static StackTraceElement[] userFrames(Throwable site) {
@@ -40,7 +57,8 @@ public final class CallSite extends Throwable {
   /** Such as {@code Train.train(Train.java:36)}. */
   public static String line(Throwable site) {
     StackTraceElement[] frames = userFrames(site);
-    return frames.length == 0 ? "an unknown line" : frames[0].toString();
+    String line = frames.length == 0 ? "an unknown line" : frames[0].toString();
+    return isRecalled(site) ? line + ", going by the loop's earlier steps" : line;
   }
 
   /** The method of ours that the program called, such as {@code Tensor.item}. */

@@ -11,6 +11,10 @@ import java.util.Arrays;
  * @param site the call that caused it, or null where no call did
  */
 public record Fault(ErrorCode code, String message, Throwable site, Throwable cause) {
+  private static final String RECALLED =
+      "the stack is where the loop's earlier steps made this call, and another branch may have"
+          + " made it this time: TORCHBRIDGE_PLANS=off notes the stack of every call";
+
   public Fault(ErrorCode code, String message) {
     this(code, message, null, null);
   }
@@ -50,6 +54,9 @@ public record Fault(ErrorCode code, String message, Throwable site, Throwable ca
       exception.setStackTrace(here.continuing(CallSite.userFrames(site)));
       exception.addSuppressed(
           new Note("noticed at " + CallSite.line(here) + ", " + here.apiMethod()));
+      if (CallSite.isRecalled(site)) {
+        exception.addSuppressed(new Note(RECALLED));
+      }
     }
     return exception;
   }

@@ -18,7 +18,9 @@ import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.ScopeFrame;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.v1.Expect;
+import io.torchbridge.v1.Forward;
 import java.lang.ref.Reference;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,9 +52,9 @@ public final class Forwards {
   }
 
   private Remote forward(Args args, boolean wantsTensor) {
-    Request request = new Request(session);
+    Request request = Request.withoutSite(session);
     request.changesState = false;
-    var forward = request.command.getForwardBuilder();
+    var forward = Forward.newBuilder();
     forward.setModule(request.encoder.id("this module", node.module));
     forward.setArguments(request.encoder.args(args));
     Callbacks callbacks = session.callbacks;
@@ -61,13 +63,19 @@ public final class Forwards {
     request.effect = hooked ? Effect.RESHAPING : node.effect();
     ModuleNode body = hooked ? null : node.inlineBody();
     if (body != null) {
+      forward.setInlineBody(request.encoder.id("this module", body.module));
+      request.command.setForward(forward);
       return inline(request, body, args, wantsTensor);
     }
+    request.command.setForward(forward);
     request.mayCallBack =
         hooked
             || node.holdsJavaCode()
             || request.encoder.lendsJavaCode()
             || (callbacks.mayFire(Trigger.CALL) && node.runsUnknownCode());
+    if (request.effect == Effect.PREDICTABLE && !request.mayCallBack) {
+      request.mayRecallSite();
+    }
     Remote result = expect(request, request.scopedResult(), wantsTensor);
     try {
       request.send();
@@ -79,11 +87,10 @@ public final class Forwards {
 
   private Remote inline(Request start, ModuleNode body, Args args, boolean wantsTensor) {
     StreamState stream = start.caller.stream;
-    start.command.getForwardBuilder().setInlineBody(start.encoder.id("this module", body.module));
     // Only a hook could change what the body receives and returns.
     start.effect = start.effect == Effect.RESHAPING ? Effect.RESHAPING : Effect.PREDICTABLE;
     session.gate.enter(stream);
-    ScopeFrame scope = ScopeFrame.openForBody(session);
+    ScopeFrame scope = ScopeFrame.openForBody(session, start.site());
     try {
       Args received = freshHandles(start, args);
       Body frame = new Body(session, start.queue());
@@ -136,8 +143,8 @@ public final class Forwards {
           }
           return sent instanceof Opaque ? new Opaque(fresh) : sent;
         };
-    List<Object> positional =
-        Access.get().positional(args).stream().map(item -> Data.mapHandles(item, rebind)).toList();
+    List<Object> positional = new ArrayList<>(Access.get().positional(args));
+    positional.replaceAll(item -> Data.mapHandles(item, rebind));
     Map<String, Object> keywords = new LinkedHashMap<>();
     Access.get()
         .keywords(args)

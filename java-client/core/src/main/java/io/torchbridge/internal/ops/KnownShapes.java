@@ -88,7 +88,7 @@ public final class KnownShapes {
     if (!session.remembersShapesFor(session.caller())) {
       return null;
     }
-    Request request = new Request(session).onlyMakesResults();
+    Request request = Request.withoutSite(session).onlyMakesResults();
     request.command.getDescribeBuilder().setTensor(request.encoder.id("this tensor", tensor));
     long epoch = request.encoder.epoch;
     Facts facts = recall(handle, epoch, need);
@@ -100,6 +100,7 @@ public final class KnownShapes {
       Facts used =
           need == Need.SHAPE ? facts.toBuilder().clearDtype().clearDevice().build() : facts;
       request.command.getDescribeBuilder().setRemembered(used);
+      request.mayRecallSite();
       request.send();
       session.failures.throwIfAny(request.caller.stream);
     }

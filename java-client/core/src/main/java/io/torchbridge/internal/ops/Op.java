@@ -24,8 +24,12 @@ import io.torchbridge.internal.session.Opaque;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.support.Label;
 import io.torchbridge.v1.Arguments;
+import io.torchbridge.v1.Call;
 import io.torchbridge.v1.Expect;
+import io.torchbridge.v1.GetAttribute;
+import io.torchbridge.v1.GetItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +46,7 @@ public final class Op {
   }
 
   /** The keyword is null for a positional one. */
-  private record Argument(String label, String keyword, Object value, boolean required) {}
+  private record Argument(Label label, String keyword, Object value, boolean required) {}
 
   /** A method's or a dotted name, of a call that writes files which the program may open next. */
   private static final Pattern WRITES_FILES =
@@ -125,7 +129,7 @@ public final class Op {
   public Op with(Args args) {
     int index = 0;
     for (Object item : Access.get().positional(Checks.required("args", args))) {
-      arguments.add(new Argument("argument " + index++, null, item, false));
+      arguments.add(new Argument(Label.at(index++), null, item, false));
     }
     return kws(Access.get().keywords(args));
   }
@@ -149,12 +153,16 @@ public final class Op {
   }
 
   private Op add(String label, String keyword, Object value, boolean required) {
-    arguments.add(new Argument(Checks.quote(label), keyword, value, required));
+    arguments.add(new Argument(Label.named(label), keyword, value, required));
     return this;
   }
 
   public Tensor tensor() {
-    return request().sendForTensor();
+    Request request = request();
+    if (request.effect == Effect.PREDICTABLE) {
+      request.mayRecallSite();
+    }
+    return request.sendForTensor();
   }
 
   public Tensor[] tensors(int count) {
@@ -295,18 +303,23 @@ public final class Op {
   }
 
   private Request request() {
-    Request request = new Request(session == null ? findSession() : session);
+    Request request = Request.withoutSite(session == null ? findSession() : session);
     Encoder encoder = request.encoder;
     String receiverName = receiver instanceof Tensor ? "this tensor" : "this object";
     var target = kind == Kind.FUNCTION ? null : encoder.receiver(receiverName, receiver);
     Arguments encoded = encodeArguments(encoder);
     switch (kind) {
-      case FUNCTION -> request.command.getCallBuilder().setName(name).setArguments(encoded);
+      case FUNCTION ->
+          request.command.setCall(Call.newBuilder().setName(name).setArguments(encoded));
       case METHOD ->
-          request.command.getCallBuilder().setName(name).setReceiver(target).setArguments(encoded);
-      case ATTRIBUTE -> request.command.getGetAttributeBuilder().setReceiver(target).setName(name);
+          request.command.setCall(
+              Call.newBuilder().setName(name).setReceiver(target).setArguments(encoded));
+      case ATTRIBUTE ->
+          request.command.setGetAttribute(
+              GetAttribute.newBuilder().setReceiver(target).setName(name));
       case ITEM ->
-          request.command.getGetItemBuilder().setReceiver(target).setKey(encoded.getPositional(0));
+          request.command.setGetItem(
+              GetItem.newBuilder().setReceiver(target).setKey(encoded.getPositional(0)));
       case IDENTITY -> request.command.setEvaluate(target);
     }
     encoder.mixName(kind == Kind.IDENTITY ? "" : name);
@@ -360,8 +373,12 @@ public final class Op {
   }
 
   private Arguments encodeArguments(Encoder encoder) {
+    if (arguments.isEmpty()) {
+      return Arguments.getDefaultInstance();
+    }
     Arguments.Builder wire = Arguments.newBuilder();
-    for (Argument argument : arguments) {
+    for (int i = 0; i < arguments.size(); i++) {
+      Argument argument = arguments.get(i);
       if (argument.required() && argument.value() == null) {
         throw session.refuse(nullMessage(argument));
       }

@@ -102,7 +102,7 @@ final class Outline {
     kind(command);
     if (fits && places - placesBefore <= MAX_PLACES_A_COMMAND) {
       commands.add(command);
-      if (command.getCreateTensor().getData().hasInline()) {
+      if (command.hasCreateTensor() && command.getCreateTensor().getData().hasInline()) {
         uploads.add(command.getCreateTensor().getData().getInline());
         textAndDataBytes += command.getCreateTensor().getData().getInline().size();
       }

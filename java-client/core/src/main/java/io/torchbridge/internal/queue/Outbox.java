@@ -97,9 +97,16 @@ public final class Outbox {
 
   public void release(StreamState stream, List<Long> ids) {
     if (!ids.isEmpty()) {
-      Release.Builder release = Release.newBuilder().addAllHandles(ids);
-      add(Command.newBuilder().setRelease(release), stream, new CallSite(), null);
+      release(stream, ids, new CallSite());
     }
+  }
+
+  public void release(StreamState stream, List<Long> ids, CallSite site) {
+    add(
+        Command.newBuilder().setRelease(Release.newBuilder().addAllHandles(ids)),
+        stream,
+        site,
+        null);
   }
 
   /** Whether the worker owes a reply that no thread waits for. */

@@ -47,6 +47,8 @@ public final class Caller {
   public final StreamState stream;
   public final List<OpenMode> modes = new ArrayList<>();
 
+  final Trail.Memory trails = new Trail.Memory();
+
   /** The innermost, or null. */
   public ScopeFrame scope;
 

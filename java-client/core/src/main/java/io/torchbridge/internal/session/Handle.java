@@ -4,6 +4,7 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.internal.errors.CallSite;
 import io.torchbridge.internal.plans.Shapes;
 import io.torchbridge.internal.support.Digest;
+import io.torchbridge.v1.Value;
 import java.util.List;
 
 /** Owns one id in a worker. A scope releases it, or {@link #close}, or the garbage collector. */
@@ -19,6 +20,9 @@ public final class Handle {
   public final Session session;
   public final long id;
   public final CallSite origin;
+
+  /** As an argument. */
+  public final Value wire;
 
   /** May be null. Another thread may see an older one, which costs it a wait at most. */
   public Shapes.Lineage lineage;
@@ -40,6 +44,7 @@ public final class Handle {
     this.origin = origin;
     this.session = session;
     this.id = id;
+    wire = Value.newBuilder().setHandle(id).build();
     moveTo(scope, false);
   }
 
@@ -58,7 +63,7 @@ public final class Handle {
 
   public void close() {
     if (release == null && release(new Release("by close()", new CallSite()))) {
-      session.release(List.of(id));
+      session.outbox.release(session.stream(), List.of(id), release.site());
     }
   }
 
@@ -99,6 +104,7 @@ public final class Handle {
     hold = scope == null ? null : scope.add(this, collectable);
     if (collectable && !isWatched) {
       isWatched = true;
+      origin.outlivesItsScope = true;
       session.collector.watch(this, id, origin);
       session.flow.countUnscoped();
     }

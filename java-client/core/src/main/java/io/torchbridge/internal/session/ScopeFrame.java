@@ -31,6 +31,9 @@ public final class ScopeFrame {
     }
   }
 
+  /** A body goes on with that of the scope around it. Null if there is none. */
+  public final Trail trail;
+
   private final Session session;
   private final Caller caller;
   private final ScopeFrame enclosing;
@@ -39,26 +42,37 @@ public final class ScopeFrame {
   private int sweepAt = FIRST_SWEEP;
   private volatile boolean closed;
 
-  private ScopeFrame(Session session, String ending) {
+  /** Null unless it is known ahead where the scope ends. */
+  private Handle.Release knownRelease;
+
+  private ScopeFrame(Session session, String ending, boolean beginsTrail) {
     this.session = session;
     this.ending = ending;
     caller = session.caller();
     enclosing = caller.scope;
+    trail = beginsTrail ? new Trail(caller.trails) : enclosing == null ? null : enclosing.trail;
   }
 
   public static ScopeFrame open(Session session) {
     session.ending.checkOpen();
-    return new ScopeFrame(session, SCOPE_ENDED).enter();
+    return new ScopeFrame(session, SCOPE_ENDED, true).enter();
   }
 
   /** For Java code that Python is waiting for. */
   public static ScopeFrame openForBody(Session session) {
-    return new ScopeFrame(session, BODY_ENDED).enter();
+    return new ScopeFrame(session, BODY_ENDED, false).enter();
+  }
+
+  /** For a body that ends within the call at this site. */
+  public static ScopeFrame openForBody(Session session, CallSite site) {
+    ScopeFrame scope = openForBody(session);
+    scope.knownRelease = new Handle.Release(BODY_ENDED, site);
+    return scope;
   }
 
   /** One that is never opened, and so never closes. It only marks handles as its own. */
   public static ScopeFrame holder(Session session) {
-    return new ScopeFrame(session, "");
+    return new ScopeFrame(session, "", false);
   }
 
   private ScopeFrame enter() {
@@ -117,7 +131,7 @@ public final class ScopeFrame {
   /** Releases what it owns but for these handles, and stays open. */
   public void releaseExcept(Set<Long> spared) {
     Release.Builder ids = Release.newBuilder();
-    send(ids, releaseOwned(ending, null, spared, ids));
+    send(ids, releaseOwned(ending, knownRelease, spared, ids));
   }
 
   /** Closes the scopes that are still open inside it too. */
@@ -127,7 +141,7 @@ public final class ScopeFrame {
     }
     checkThread("close");
     Release.Builder ids = Release.newBuilder();
-    Handle.Release how = null;
+    Handle.Release how = knownRelease;
     while (!closed) {
       ScopeFrame innermost = caller.scope;
       how = innermost.releaseOwned(ending, how, Set.of(), ids);

@@ -43,7 +43,7 @@ public final class AsyncReads {
   /** The future reports a failure and leaves it with the stream, whose thread must still learn. */
   static <T> CompletableFuture<T> send(Request request, Wait wait, Function<Reply, T> result) {
     Session session = request.session;
-    CallSite site = new CallSite();
+    CallSite site = request.site();
     CompletableFuture<T> future = new Read<>();
     Executor dependents = session.dependents.executor();
     wait.onEnd =

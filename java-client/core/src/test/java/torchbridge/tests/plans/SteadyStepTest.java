@@ -14,8 +14,10 @@ import io.torchbridge.nn.NnUtils;
 import io.torchbridge.optim.Optimizer;
 import io.torchbridge.optim.SGD;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -96,7 +98,9 @@ class SteadyStepTest extends SessionTest {
 
   @Test
   void readingTheLossAsyncMakesNone() {
-    assertThat(trainingCost(Tensor::itemAsync).roundTrips()).isZero();
+    List<CompletableFuture<Double>> losses = new ArrayList<>();
+    assertThat(trainingCost(loss -> losses.add(loss.itemAsync())).roundTrips()).isZero();
+    assertThat(losses).allMatch(loss -> loss.join() > 0);
   }
 
   @Test

@@ -59,7 +59,7 @@ class Repeat:
         is_leaf = [isinstance(one, Tensor) for one in operands.inputs]
         self._places = [(at, sum(is_leaf[:at])) for at, one in enumerate(moves) if one]
         self._fits = compiler.tensor_guard([operands.inputs[at] for at, _ in self._places])
-        self._has_grads = any(grad is not None for grad in operands.grads)
+        self._has_grads = any(operands.has_grads)
         self._call = call._replace(operands=self._with([None] * len(self._places), operands))
 
     def next_call(self) -> tuple[Call, list[int], list[int]] | None:

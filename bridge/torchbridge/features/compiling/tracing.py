@@ -31,7 +31,7 @@ class Operands(NamedTuple):
     inputs: list[Any]
     # The tensors among the inputs, and then the scene's members. Any of these may have a gradient.
     leaves: list[Tensor]
-    grads: list[Tensor | None]
+    has_grads: list[bool]
     # The leaves, the optimizers' state, and the gradients that there are.
     tensors: list[Tensor]
 
@@ -55,6 +55,8 @@ class Trace:
     layout: Any = None
     # For each leaf whose gradient is replaced, the new one's place.
     grads: dict[int, int | None] = field(default_factory=dict)
+    # For those of them that had one, the old one's place.
+    old_grads: dict[int, int] = field(default_factory=dict)
     # Of the inputs, the DDP wrapper. The gradients for it to exchange are not yet in `grads`.
     replica: int | None = None
     exchanged: dict[int, int] = field(default_factory=dict)
@@ -128,6 +130,8 @@ class Tracing:
         for at, (leaf, old) in enumerate(zip(self._leaves, grads, strict=True)):
             if leaf.grad is not old:
                 self.trace.grads[at] = None if leaf.grad is None else self._place(leaf.grad)
+                if old is not None:
+                    self.trace.old_grads[at] = self._place(old)
         return self._outputs
 
     def check_spent(self) -> None:
@@ -144,8 +148,8 @@ class Tracing:
                 self._stand_ins[id(real)] = stand_in
                 self._places[id(stand_in)] = at
         self._leaves = [self._stand_in(leaf) for leaf in self._operands.leaves]
-        for leaf, grad in zip(self._leaves, self._operands.grads, strict=True):
-            leaf.grad = None if grad is None else self._stand_in(grad)
+        for leaf, real in zip(self._leaves, self._operands.leaves, strict=True):
+            leaf.grad = None if real.grad is None else self._stand_in(real.grad)
 
     def _stand_in(self, real: Tensor) -> Tensor:
         return self._stand_ins[id(real)]

@@ -44,11 +44,13 @@ class Graph:
             trace.graph.graph.erase_node(unused)
         trace.graph.recompile()
         self._run = backend.whole(trace.graph, list(compress(examples, self._is_used)))
+        self._cleared = [leaf for leaf, at in trace.old_grads.items() if not self._is_used[at]]
         self._is_flat = trace.layout.num_nodes == trace.layout.num_leaves + 1
 
     def run(
         self, scene: Scene, operands: Operands, changing: list[float], lockstep: Lockstep
     ) -> Outcome:
+        """It uses the operands up."""
         trace, leaves, numbers = self._trace, operands.leaves, changing.copy()
         for optimizer in scene.optimizers:
             numbers += updates.numbers(optimizer)
@@ -58,8 +60,14 @@ class Graph:
             with torch.enable_grad():
                 lockstep.before_forward(replica)
                 step_insides.before_replica_forward(replica)
-        arguments = compress([*operands.tensors, vector], self._is_used)
-        found = [*operands.tensors, *step_insides.without_modes(self._run, arguments)]
+        found: list[Any] = operands.tensors
+        arguments = list(compress([*found, vector], self._is_used))
+        # The old gradients go first, or the new ones would need as much memory again.
+        first_grad = len(leaves) + len(scene.states)
+        found[first_grad:] = [None] * (len(found) - first_grad)
+        for leaf in self._cleared:
+            leaves[leaf].grad = None
+        found += step_insides.without_modes(self._run, arguments)
         for leaf, place in trace.grads.items():
             leaves[leaf].grad = None if place is None else found[place]
         for at in trace.stepped:
@@ -144,7 +152,7 @@ class WholeGraphs:
             scene.text,
             step_insides.ambient_modes(),
             *map(updates.choices, scene.optimizers),
-            tuple(map(is_not, operands.grads, repeat(None))),
+            tuple(operands.has_grads),
             pattern(ids),
             pattern(map(step_insides.storage_of, tensors)),
         )
@@ -214,4 +222,5 @@ def operands_of(part: Part, scene: Scene, inputs: list[Any]) -> Operands:
         raise NotWhole
     grads = list(map(_grad_of, leaves))
     present = [grad for grad in grads if grad is not None]
-    return Operands(inputs, leaves, grads, [*leaves, *scene.states, *present])
+    has_grads = list(map(is_not, grads, repeat(None)))
+    return Operands(inputs, leaves, has_grads, [*leaves, *scene.states, *present])

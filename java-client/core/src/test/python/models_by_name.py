@@ -1,5 +1,7 @@
 """Python classes and functions that the JUnit tests call by name."""
 
+import functools
+import os
 import time
 import warnings
 from pathlib import Path
@@ -90,6 +92,36 @@ def compiled_graphs():
     return torch._dynamo.utils.counters["stats"]["unique_graphs"]
 
 
+def graphs_from_disk():
+    return torch._dynamo.utils.counters["inductor"]["fxgraph_cache_hit"]
+
+
+_graph_runs = 0
+
+
+def graph_runs():
+    return _graph_runs
+
+
+@functools.cache
+def add_backends():
+    """`counting` is the backend `eager`, but counts its graphs' runs. `broken` compiles nothing."""
+
+    def counting(graph, examples):
+        def run(*inputs):
+            global _graph_runs
+            _graph_runs += 1
+            return graph(*inputs)
+
+        return run
+
+    def broken(graph, examples):
+        raise RuntimeError("this backend is broken")
+
+    torch._dynamo.register_backend(counting)
+    torch._dynamo.register_backend(broken)
+
+
 def has_release(release):
     return torch.__version__ >= release
 
@@ -113,6 +145,10 @@ def set_compiler(name):
     import torch._inductor.config
 
     torch._inductor.config.cpp.cxx = (name,)
+
+
+def set_compiler_cache(folder):
+    os.environ["TORCHINDUCTOR_CACHE_DIR"] = folder
 
 
 def grow_on_backward(weight, victim):

@@ -3,6 +3,7 @@ package torchbridge.tests.compiling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.torchbridge.Args;
 import io.torchbridge.CompiledStep;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
@@ -12,17 +13,20 @@ import io.torchbridge.nn.LayerNorm;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.optim.Adam;
 import io.torchbridge.optim.Optimizer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import torchbridge.tests.support.Compiling;
 import torchbridge.tests.support.Net;
 import torchbridge.tests.support.Python;
 import torchbridge.tests.support.SessionTest;
+import torchbridge.tests.support.SharedService;
 
-/** A compiled step makes as many graphs as Python's, and gives its losses. */
+/** A compiled step is one graph where Python's is several, and gives its losses. */
 @Tag("no-lane")
 @Tag("long")
 @Timeout(900)
@@ -61,6 +65,34 @@ class InductorTest extends SessionTest {
     assertTrainsAsPython("train(Attention, 8, 5, 16)", Attention::new, 8, 5, 16);
   }
 
+  @Test
+  void aBadLabelNamesItsLineAndNoStepFollows() {
+    CompiledFailureTest.assertABadLabelFailsAsUncompiled(torch, o -> {});
+  }
+
+  @Test
+  void decodingWithAStaticCacheIsOneGraph() {
+    Decoder expected = new Decoder(torch);
+    torch.manualSeed(0);
+    Decoder actual = new Decoder(torch);
+    assertThat(Decoder.decode(torch.compile(actual))).isEqualTo(Decoder.decode(expected));
+    Compiling.assertClose(torch, actual.keys, expected.keys);
+    assertThat(Compiling.graphs(torch)).isEqualTo(1);
+  }
+
+  @Test
+  void aSecondProcessFindsTheGraphOnDisk(@TempDir Path cache) {
+    for (int process = 0; process < 2; process++) {
+      try (Torch own = SharedService.connect()) {
+        own.call("models_by_name.set_compiler_cache", Args.of(cache.toString()));
+        new Trainee(own, 0, all -> new Adam(all, 0.01)).compiled(o -> {}).steps(4);
+        assertThat(Compiling.graphs(own)).isEqualTo(1);
+        long found = own.call("models_by_name.graphs_from_disk", Args.of()).asLong();
+        assertThat(found).isEqualTo(process);
+      }
+    }
+  }
+
   private void assertTrainsAsPython(String twin, Function<Torch, Module> make, long... shape) {
     String[] expected = Python.run("from compiled_twins import *\n" + twin).split(" ", -1);
     torch.manualSeed(0);
@@ -79,6 +111,6 @@ class InductorTest extends SessionTest {
       double loss = step.run(torch.randn(shape), torch.arange(shape[0])).item();
       assertThat(loss).isCloseTo(Double.parseDouble(expected[i]), within(1e-4));
     }
-    assertThat(Compiling.graphs(torch)).isEqualTo(Long.parseLong(expected[0]));
+    assertThat(Compiling.graphs(torch)).isEqualTo(1).isLessThan(Long.parseLong(expected[0]));
   }
 }

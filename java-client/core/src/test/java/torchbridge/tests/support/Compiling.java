@@ -5,6 +5,7 @@ import io.torchbridge.CompileOptions;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -21,7 +22,35 @@ public final class Compiling {
     return torch.call("models_by_name.compiled_graphs", Args.of()).asLong();
   }
 
-  public static void assertClose(Torch torch, Tensor actual, Tensor expected) {
+  /** As {@link #QUICK}, and {@link #graphRuns} counts its graphs' runs. */
+  public static Consumer<CompileOptions> counting(Torch torch) {
+    return testBackend(torch, "counting");
+  }
+
+  /** It fails on every graph. */
+  public static Consumer<CompileOptions> broken(Torch torch) {
+    return testBackend(torch, "broken");
+  }
+
+  private static Consumer<CompileOptions> testBackend(Torch torch, String name) {
+    torch.call("models_by_name.add_backends", Args.of()).close();
+    return o -> o.backend(name);
+  }
+
+  public static long graphRuns(Torch torch) {
+    return torch.call("models_by_name.graph_runs", Args.of()).asLong();
+  }
+
+  /** A worker with no guard, as {@code Torch.start()} gives, that can import the tests' Python. */
+  public static Torch startPrivate() {
+    Torch torch = Torch.start();
+    String folder = Path.of("src/test/python").toAbsolutePath().toString();
+    torch.call("site.addsitedir", Args.of(folder)).close();
+    return torch;
+  }
+
+  /** Takes tensors, or values that hold tensors. */
+  public static void assertClose(Torch torch, Object actual, Object expected) {
     torch.call("torch.testing.assert_close", Args.of(actual, expected));
     torch.sync();
   }

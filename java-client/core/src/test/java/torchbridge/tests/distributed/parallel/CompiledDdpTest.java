@@ -38,7 +38,7 @@ class CompiledDdpTest {
   }
 
   @Test
-  void ranksThatRecordAtDifferentStepsTrainAsUncompiledOnes() {
+  void ranksThatCompileAtDifferentStepsTrainAsUncompiledOnes() {
     Ranks.inWorld(
         2,
         (torch, world) -> {
@@ -48,6 +48,39 @@ class CompiledDdpTest {
             assertSameState(train(torch, world, what), expected);
             assertThat(graphs(torch)).as("graphs with %s", what).isGreaterThan(before);
           }
+        });
+  }
+
+  @Test
+  void aStepIsTwoGraphsAndOneRankAloneMayCompileIt() {
+    Ranks.inWorld(
+        2,
+        (torch, world) -> {
+          Module expected = train(torch, world, Compiled.NOTHING);
+          boolean compiles = world.rank() == 0;
+          assertSameState(
+              train(torch, world, compiles ? Compiled.STEP : Compiled.NOTHING), expected);
+          assertThat(graphs(torch)).isEqualTo(compiles ? 2 : 0);
+        });
+  }
+
+  @Test
+  void aCollectiveInsideAStepRunsAtEachCall() {
+    Ranks.inWorld(
+        2,
+        (torch, world) -> {
+          CompiledStep step =
+              torch.compileStep(
+                  inputs -> {
+                    Tensor total = inputs[0].mul(world.rank() + 1);
+                    world.allReduce(total);
+                    return total.neg();
+                  },
+                  QUICK);
+          for (int i = 0; i < 5; i++) {
+            assertThat(step.run(torch.tensor(new float[] {i + 1})).item()).isEqualTo(-3 * (i + 1));
+          }
+          assertThat(graphs(torch)).isEqualTo(2);
         });
   }
 
@@ -64,8 +97,8 @@ class CompiledDdpTest {
                           torch.compileStep(
                               inputs -> step(model, sgd, inputs[0].indexSelect(0, inputs[1])),
                               QUICK);
-                      for (int i = 0; i < 4; i++) {
-                        long row = i == 3 && world.rank() == 1 ? 99 : 0;
+                      for (int i = 0; i < 6; i++) {
+                        long row = i == 5 && world.rank() == 1 ? 99 : 0;
                         step.run(torch.randn(4, 64), torch.tensor(new long[] {row})).item();
                       }
                     }))
@@ -133,7 +166,7 @@ class CompiledDdpTest {
     Module inner = what == Compiled.INSIDE ? torch.compile(net, QUICK) : net;
     Module ddp = DistributedDataParallel.wrap(inner, world);
     Module model = what == Compiled.AROUND ? torch.compile(ddp, QUICK) : ddp;
-    Optimizer sgd = new SGD(model.parameters(), 0.1);
+    Optimizer sgd = new SGD(model.parameters(), 0.1, o -> o.momentum(0.5));
     Function<Tensor[], Tensor> step = inputs -> step(model, sgd, inputs[0]);
     Function<Tensor[], Tensor> run =
         what == Compiled.STEP ? torch.compileStep(step, QUICK)::run : step;

@@ -3,14 +3,17 @@ package torchbridge.tests.compiling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static torchbridge.tests.support.Compiling.QUICK;
 import static torchbridge.tests.support.Compiling.assertClose;
+import static torchbridge.tests.support.Compiling.counting;
+import static torchbridge.tests.support.Compiling.graphRuns;
+import static torchbridge.tests.support.Compiling.graphs;
 
 import io.torchbridge.Args;
+import io.torchbridge.CompileOptions;
 import io.torchbridge.CompiledStep;
 import io.torchbridge.DType;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
-import io.torchbridge.TorchException;
 import io.torchbridge.Value;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.nn.ModuleDict;
@@ -21,30 +24,53 @@ import io.torchbridge.optim.SGD;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import torchbridge.tests.support.Compiling.Lambda;
 import torchbridge.tests.support.SessionTest;
 
-/** After any change, compiled code gives what the Java code would, or fails and says why. */
+/** After any change, compiled code gives what the uncompiled code would. */
 @Tag("no-lane")
-@Tag("long")
-class StaleRecordingTest extends SessionTest {
+class NothingFrozenTest extends SessionTest {
   private Module compile(UnaryOperator<Tensor> function) {
     return torch.compile(new Lambda(torch, function), QUICK);
   }
 
-  /** Enough calls to record, to compile and to replay. */
+  /** Enough calls to see a form, to compile it and to run its graph again. */
   private void assertFollows(Module compiled, UnaryOperator<Tensor> function) {
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 4; i++) {
       Tensor x = torch.randn(2);
       assertClose(torch, compiled.forward(x), function.apply(x));
     }
   }
 
   @Test
-  void aChangedContainerIsRecordedAgain() {
+  void aFieldABranchAndAnUploadAreThoseOfThisCall() {
+    int[] weight = {0};
+    List<UnaryOperator<Tensor>> functions =
+        List.of(
+            x -> x.mul(weight[0]),
+            x -> weight[0] <= 4 ? x.abs() : x.neg(),
+            x -> x.mul(torch.tensor(new float[] {weight[0]})));
+    Consumer<CompileOptions> options = counting(torch);
+    for (UnaryOperator<Tensor> function : functions) {
+      Module module = torch.compile(new Lambda(torch, function), options);
+      CompiledStep step = torch.compileStep(inputs -> function.apply(inputs[0]), options);
+      long runs = graphRuns(torch);
+      for (weight[0] = 1; weight[0] <= 8; weight[0]++) {
+        Tensor x = torch.ones(1);
+        assertThat(List.of(module.forward(x).item(), step.run(x).item()))
+            .containsOnly(function.apply(x).item());
+      }
+      assertThat(graphRuns(torch) - runs).isGreaterThanOrEqualTo(8);
+    }
+  }
+
+  @Test
+  @Tag("long")
+  void aChangedContainerIsFollowed() {
     for (boolean registers : new boolean[] {true, false}) {
       ModuleList<Linear> blocks = new ModuleList<>(torch);
       ModuleDict<Linear> heads = new ModuleDict<>(torch, Map.of("a", new Linear(torch, 2, 2)));
@@ -77,12 +103,13 @@ class StaleRecordingTest extends SessionTest {
         change.run();
         assertFollows(compiled, function);
       }
-      assertThat(model.runs).isEqualTo(changes.size());
+      assertThat(model.runs).isEqualTo(4 * changes.size());
     }
   }
 
   @Test
-  void stateThatIsKeptAtEachCallIsRefused() {
+  @Tag("long")
+  void stateMayBeKeptAtEachCall() {
     Tensor[] state = {torch.zeros(1), torch.zeros(1)};
     Value[] pair = {Value.of(torch.zeros(2)).call("chunk", Args.of(2))};
     Tensor weight = torch.zeros(1).requiresGrad_(true);
@@ -106,17 +133,17 @@ class StaleRecordingTest extends SessionTest {
             });
     for (UnaryOperator<Tensor> counter : counters) {
       Module compiled = compile(counter);
-      assertThat(compiled.forward(torch.ones(1)).item()).isEqualTo(1);
-      assertThat(compiled.forward(torch.ones(1)).item()).isEqualTo(2);
-      for (int i = 0; i < 2; i++) {
-        assertFails(
-            ErrorCode.UNSUPPORTED, () -> compiled.forward(torch.ones(1)), "keeps what it makes");
+      long before = graphs(torch);
+      for (int i = 1; i <= 6; i++) {
+        assertThat(compiled.forward(torch.ones(1)).item()).isEqualTo(i);
       }
+      assertThat(graphs(torch) - before).isBetween(1L, 3L);
     }
   }
 
   @Test
-  void whatIsKeptAtItsFirstUseIsRecordedAgain() {
+  @Tag("long")
+  void whatIsKeptAtItsFirstUseIsFollowed() {
     Tensor[] total = new Tensor[1];
     Lambda model =
         new Lambda(
@@ -136,22 +163,22 @@ class StaleRecordingTest extends SessionTest {
       totals.add(compiled.forward(torch.ones(size)).item());
     }
     assertThat(totals).containsExactly(1.0, 2.0, 3.0, 4.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0);
-    assertThat(model.runs).isEqualTo(5);
   }
 
   @Test
-  void callsWithinOneCommandAreNotTakenToKeep() {
+  @Tag("long")
+  void aPythonParentMayCallItSeveralTimesInOneCommand() {
     Lambda model = new Lambda(torch, x -> x.mul(2));
     Module twice =
         torch.call("models_by_name.Twice", Args.of(torch.compile(model, QUICK))).module();
     Module fourTimes = torch.call("models_by_name.Twice", Args.of(twice)).module();
     assertFollows(fourTimes, x -> x.mul(16));
-    int runs = model.runs;
-    assertFollows(fourTimes, x -> x.mul(16));
-    assertThat(model.runs).isEqualTo(runs);
+    assertThat(model.runs).isEqualTo(16);
+    assertThat(graphs(torch)).isEqualTo(1);
   }
 
   @Test
+  @Tag("long")
   void aPythonModulesAttributesAreReadAtEachCall() {
     Module router = torch.call("models_by_name.Router", Args.of()).module();
     UnaryOperator<Tensor> function =
@@ -169,10 +196,11 @@ class StaleRecordingTest extends SessionTest {
     assertFollows(reading, x -> x.mul(2));
     Value.of(router).setAttr("scale", 3.0);
     assertFollows(compiled, function);
-    assertFails(ErrorCode.UNSUPPORTED, () -> reading.forward(torch.ones(2)), "as 2.0", "is 3.0");
+    assertFollows(reading, x -> x.mul(3));
   }
 
   @Test
+  @Tag("long")
   void aComputedWeightIsComputedAtEachCall() {
     Linear pruned = new Linear(torch, 2, 2);
     Linear normed = new Linear(torch, 2, 2);
@@ -194,6 +222,7 @@ class StaleRecordingTest extends SessionTest {
   }
 
   @Test
+  @Tag("long")
   void membersThatShareATensorMayPartLater() {
     Lambda holder = new Lambda(torch, x -> x);
     Tensor shared = torch.ones(2);
@@ -218,6 +247,7 @@ class StaleRecordingTest extends SessionTest {
   }
 
   @Test
+  @Tag("long")
   void aMemberThatIsNullIsNotTakenForClosed() {
     Linear layer = new Linear(torch, 2, 2, o -> o.bias(false));
     UnaryOperator<Tensor> function = x -> layer.bias() == null ? layer.weight().mv(x) : x;
@@ -225,40 +255,42 @@ class StaleRecordingTest extends SessionTest {
   }
 
   @Test
-  void whatWasClosedAndReplacedIsRefused() {
-    Tensor[] mask = {torch.ones(2)};
-    Linear layer = new Linear(torch, 2, 2);
-    Optimizer[] sgd = {new SGD(layer.parameters(), 0.1)};
-    List<Module> masking = List.of(compile(x -> x.mul(mask[0])), compile(x -> mask[0]));
-    CompiledStep step =
-        torch.compileStep(
-            inputs -> {
-              layer.forward(inputs[0]).sum().backward();
-              sgd[0].step();
-              return inputs[0];
-            },
-            QUICK);
-    for (int i = 0; i < 3; i++) {
-      masking.forEach(module -> assertClose(torch, module.forward(torch.ones(2)), mask[0]));
-      step.run(torch.ones(2));
+  @Tag("long")
+  void aReplacedTensorModuleOrOptimizerIsFollowed() {
+    for (boolean closes : new boolean[] {false, true}) {
+      Tensor[] mask = {torch.ones(2)};
+      Linear[] layer = {new Linear(torch, 2, 1)};
+      Optimizer[] sgd = {new SGD(layer[0].parameters(), 0.25)};
+      CompiledStep step =
+          torch.compileStep(
+              inputs -> {
+                sgd[0].zeroGrad();
+                layer[0].forward(inputs[0].mul(mask[0])).sum().backward();
+                sgd[0].step();
+                return mask[0];
+              },
+              QUICK);
+      for (int round = 1; round <= 3; round++) {
+        for (int i = 0; i < 4; i++) {
+          Tensor expected = layer[0].weight().detach().sub(mask[0].mul(0.25 * round));
+          assertClose(torch, step.run(torch.ones(2)), mask[0]);
+          assertClose(torch, layer[0].weight(), expected);
+        }
+        if (closes) {
+          mask[0].close();
+          sgd[0].close();
+        }
+        mask[0] = torch.randn(2);
+        layer[0] = round == 1 ? layer[0] : new Linear(torch, 2, 1);
+        sgd[0] = new SGD(layer[0].parameters(), 0.25 * (round + 1));
+      }
+      mask[0].close();
+      assertFails(ErrorCode.RELEASED_HANDLE, () -> step.run(torch.ones(2)));
     }
-    mask[0].close();
-    mask[0] = torch.zeros(2);
-    sgd[0].close();
-    sgd[0] = new SGD(layer.parameters(), 0.5);
-    for (Module module : masking) {
-      TorchException thrown =
-          assertFails(
-              ErrorCode.RELEASED_HANDLE,
-              () -> module.forward(torch.ones(2)).toFloatArray(),
-              "the Tensor that the compiled code uses was released");
-      assertThat(thrown.getStackTrace())
-          .anyMatch(frame -> frame.getMethodName().startsWith("lambda$whatWasClosed"));
-    }
-    assertFails(ErrorCode.RELEASED_HANDLE, () -> step.run(torch.ones(2)).toFloatArray(), "the SGD");
   }
 
   @Test
+  @Tag("long")
   void aLeafMayBeBothAnInputAndCaptured() {
     Tensor anchor = torch.ones(2).requiresGrad_(true);
     Tensor other = torch.randn(2).requiresGrad_(true);
@@ -266,15 +298,15 @@ class StaleRecordingTest extends SessionTest {
         List.<UnaryOperator<Tensor>>of(x -> x.sub(anchor), x -> anchor)) {
       Lambda model = new Lambda(torch, function);
       Module compiled = torch.compile(model, QUICK);
-      for (Tensor x : List.of(anchor, anchor, other, other, anchor, other)) {
+      for (Tensor x : List.of(anchor, anchor, anchor, other, other, other, anchor, other)) {
         assertClose(torch, compiled.forward(x), function.apply(x));
       }
-      assertThat(model.runs).isEqualTo(2);
     }
   }
 
   @Test
-  void theItemsOfAMixedContainerAreCheckedOrFollowed() {
+  @Tag("long")
+  void theItemsOfAMixedContainerAreFollowed() {
     Module router = torch.call("models_by_name.Router", Args.of()).module();
     Module counting = compile(x -> x.mul(router.forward(Args.of(x)).asMap().get("count").asLong()));
     Module nested =
@@ -289,14 +321,14 @@ class StaleRecordingTest extends SessionTest {
       assertFollows(compiled, x -> x.mul(7));
     }
     router.call("recount", Args.of(8));
-    assertFollows(following, x -> x.mul(8));
-    assertFails(
-        ErrorCode.UNSUPPORTED, () -> counting.forward(torch.ones(2)), "'count'", "now it is 8");
-    assertFails(ErrorCode.UNSUPPORTED, () -> nested.forward(torch.ones(2)), "now it is 8");
+    for (Module compiled : List.of(counting, nested, following)) {
+      assertFollows(compiled, x -> x.mul(8));
+    }
   }
 
   @Test
-  void aChangeOfRequiresGradIsRecordedOnTheCallersThread() {
+  @Tag("long")
+  void aChangeOfRequiresGradIsFollowedOnTheCallersThread() {
     List<Thread> threads = new ArrayList<>();
     UnaryOperator<Tensor> function =
         x -> {
@@ -312,6 +344,6 @@ class StaleRecordingTest extends SessionTest {
       Tensor flipped = requiresGrad ? x.detach_() : x.requiresGrad_(true);
       assertThat(compiled.forward(flipped).requiresGrad()).isEqualTo(!requiresGrad);
     }
-    assertThat(threads).hasSize(4).containsOnly(Thread.currentThread());
+    assertThat(threads).hasSize(8).containsOnly(Thread.currentThread());
   }
 }

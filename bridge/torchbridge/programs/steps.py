@@ -40,7 +40,7 @@ def write_steps(session: Session, plan: Plan) -> list[Step | None]:
         for at, step in enumerate(_write_steps(session, plan, set())):
             if steps[at] is write_the_rest:
                 steps[at] = step
-        step = steps[entry.number - entry.replay.first]
+        step = steps[entry.at]
         return step(entry, base, numbers) if step else entry.operation
 
     for at in passed:
@@ -52,8 +52,8 @@ def write_steps(session: Session, plan: Plan) -> list[Step | None]:
 def _write_steps(session: Session, plan: Plan, passed: set[int]) -> list[Step | None]:
     steps: list[Step | None] = [None] * len(plan.operations)
     writer, start = _Writer(session, plan), 0
-    for end, operation in enumerate(plan.operations, 1):
-        if writer.add(operation, end - 1 in passed) and end < len(steps):
+    for end in range(1, len(steps) + 1):
+        if writer.add(end - 1, end - 1 in passed) and end < len(steps):
             continue
         if step := writer.step():
             for watcher in session.interceptors.step_watchers:
@@ -68,17 +68,21 @@ class _Writer:
 
     def __init__(self, session: Session, plan: Plan) -> None:
         self._session = session
-        self._source = source = Source(plan, session.handles)
+        self._operations = plan.operations
+        # A shared service checks and counts what the table has.
+        is_guarded = session.values.passable is not session.handles.table
+        has_slots = not (is_guarded or session.interceptors.step_watchers)
+        self._source = source = Source(plan, session.handles, has_slots)
         self._line, self._constant, self._apply = source.line, source.constant, source.apply
 
-    def add(self, operation: Operation, is_passed_over: bool) -> bool:
+    def add(self, at: int, is_passed_over: bool) -> bool:
         """Adds the operation if a step can run it. Returns whether the step can go on after it."""
         lines = self._source.lines
         before = len(lines)
         try:
             if before:
-                self._move_on()
-            (self._pass_over if is_passed_over else self._write)(operation)
+                self._move_on(at)
+            (self._pass_over if is_passed_over else self._write)(self._operations[at])
         except Exception:
             # Whatever is wrong with the operation, it says when its turn comes.
             del lines[before:]
@@ -88,13 +92,13 @@ class _Writer:
     def step(self) -> Step | None:
         return self._source.compile() if self._source.lines else None
 
-    def _move_on(self) -> None:
+    def _move_on(self, at: int) -> None:
         # Only a host's Ctrl-C adds an interceptor between two operations.
         if isinstance(self._session.link, HostsLink):
             self._line(f"if {self._constant(self._session.interceptors.barring_steps)}: return")
         # If the last operation called back, the inbox has taken all the others.
-        self._line("for entry.number in unbegun: break")
-        self._line("else: return")
+        self._line("if entry.is_settled: return")
+        self._line(f"entry.at = {at:d}")
 
     def _write(self, operation: Operation) -> None:
         callee, results, expect = operation.callee, operation.results, operation.expect
@@ -116,6 +120,10 @@ class _Writer:
         if is_inline or operation.reply or operation.unpack or len(results) > 1:
             # Its results are all that a run adds, and an inline body's are not for the outcome.
             taker = "entry.operation" if results and not is_inline else self._constant(operation)
+            if results and not is_inline:
+                self._line(f"outcome = {outcome}")
+                self._source.file()
+                outcome = "outcome"
             given = self._constant(self._session), "entry", taker, outcome
             self._line(f"return {self._apply(executor.deliver, *given)}")
         elif results:

@@ -1,5 +1,6 @@
 """Runs operations in order, and keeps a failure to the stream that caused it."""
 
+import functools
 from contextlib import AbstractContextManager
 from typing import Any, NoReturn
 
@@ -72,21 +73,26 @@ def run_steps(session: Session, stream: Stream) -> Operation | None:
             break
         if plan.steps is None:
             plan.steps = session.write_steps(session, plan)
-        number = next(replay.unbegun)
-        if (step := plan.steps[number - replay.first]) is None:
-            return replay.operation(number)
-        running.append(entry := Replaying(replay, number, stream))
+        at = next(replay.unbegun) - replay.first
+        if (step := plan.steps[at]) is None:
+            return replay.operation(replay.first + at)
+        running.append(entry := Replaying(replay, at, stream))
         try:
             left = step(entry, replay.base, replay.numbers)
         except BaseException as exception:
             running.pop()
+            entry.catch_up()
+            entry.file(session.handles)
             _fail(session, entry, exception)
             break
         running.pop()
-        if left is not None:
-            return left
+        entry.catch_up()
         if entry.reply is not None:
             session.send(entry.reply, is_routine=True)
+        # After the reply, so that it overlaps the client's turn.
+        entry.file(session.handles)
+        if left is not None:
+            return left
     return None
 
 
@@ -108,13 +114,16 @@ def execute(session: Session, operation: Operation, stream: Stream) -> None:
 
 
 def _outcome(session: Session, operation: Operation) -> Any:
-    def run_callee() -> Any:
-        if (refusal := operation.refusal) is None:
-            return operation.callee.run(session, operation)
-        # A copy, since a plan fails with it again and again.
-        raise BridgeError(refusal.code, str(refusal)) if type(refusal) is BridgeError else refusal
+    if not session.interceptors.stack:
+        return run_callee(session, operation)
+    return session.interceptors.run(operation, functools.partial(run_callee, session, operation))
 
-    return session.interceptors.run(operation, run_callee)
+
+def run_callee(session: Session, operation: Operation) -> Any:
+    if (refusal := operation.refusal) is None:
+        return operation.callee.run(session, operation)
+    # A copy, since a plan fails with it again and again.
+    raise BridgeError(refusal.code, str(refusal)) if type(refusal) is BridgeError else refusal
 
 
 def deliver(session: Session, entry: Running, operation: Operation, outcome: Any) -> None:

@@ -9,6 +9,9 @@ from typing import Any
 from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.errors_pb2 import ERROR_CODE_RELEASED_HANDLE
 
+# Where a handle names nothing. None is a value like any other.
+MISSING: Any = object()
+
 
 class Indirect:
     """Stands in the table for something that is worked out at each use."""
@@ -36,11 +39,11 @@ class _Table(dict[int, Any]):
 
 class Handles:
     def __init__(self) -> None:
-        # A plan's steps read it directly, and store there what cannot be Indirect.
+        # A plan's steps read it directly.
         self.table = _Table()
         self._indirect = self.table.indirect
-        # No handle above it has ever been indirect.
-        self.newest_indirect = 0
+        # No handle above these has ever been stored, or been indirect.
+        self.newest = self._newest_indirect = 0
         self._last_own = 0
         self.limit = sys.maxsize
 
@@ -51,19 +54,31 @@ class Handles:
         return self.table[handle]
 
     def __setitem__(self, handle: int, value: Any) -> None:
+        if handle > self.newest:
+            self.newest = handle
         if isinstance(value, Indirect):
             self._indirect[handle] = value
-            self.newest_indirect = max(self.newest_indirect, handle)
+            self._newest_indirect = max(self._newest_indirect, handle)
             self.table.pop(handle, None)
         else:
             self.table[handle] = value
             self._indirect.pop(handle, None)
 
+    def store_new(self, first: int, values: Sequence[Any]) -> None:
+        """Under handles from `first` up that are not in use. No value is Indirect."""
+        table, newest = self.table, 0
+        for handle, value in enumerate(values, first):
+            if value is not MISSING:
+                table[newest := handle] = value
+        if newest > self.newest:
+            self.newest = newest
+
     def mark_lost(self, handles: Sequence[int], cause: Indirect) -> None:
         """Past the limit there is no room for the cause, and they read as released."""
         # No method of ours is called, since a refused command may have a million results.
         table, indirect, limit = self.table, self._indirect, self.limit
-        self.newest_indirect = max(self.newest_indirect, max(handles, default=0))
+        self._newest_indirect = max(self._newest_indirect, max(handles, default=0))
+        self.newest = max(self.newest, self._newest_indirect)
         for handle in handles:
             if handle in table:
                 del table[handle]
@@ -88,7 +103,7 @@ class Handles:
                 self._indirect.pop(handle, None)
 
     def release_range(self, first: int, end: int) -> None:
-        if first <= self.newest_indirect:
+        if first <= self._newest_indirect:
             self.release(range(first, end))
         else:
             deque(map(self.table.pop, range(first, end), repeat(None)), maxlen=0)

@@ -135,6 +135,10 @@ class Replay:
         # A body and the command that called it both take from this, so neither repeats a command.
         self.unbegun = iter(range(first, first + len(plan.operations)))
 
+    def go_past(self, index: int) -> None:
+        first = self.first
+        self.unbegun = iter(range(first + index + 1, first + len(self.plan.operations)))
+
     def operation(self, number: int) -> Operation:
         """As the client would have sent it without a plan."""
         kept, content = self.plan.operations[number - self.first], self._content

@@ -1,10 +1,11 @@
 """Operations in progress."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from torchbridge.wire.lane_pb2 import WorkerMessage
+from torchbridge.worker.handles import MISSING, Handles
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.plans import Replay
 from torchbridge.worker.streams import Stream
@@ -30,16 +31,29 @@ class Running:
     def end_body(self, finish: Operation) -> None:
         self.number, self.finish = finish.number, finish
 
+    def settle(self, handles: Handles) -> None:
+        """Before other operations run inside this one."""
+
 
 class Replaying(Running):
-    """A plan's step, which only moves `number` on. The operation is made for whoever asks."""
+    """A plan's step, which only notes where it is. The rest is worked out for whoever asks."""
 
     _forward_number = 0
+    # Results that the table has yet to get, under the handles from `first_made` up.
+    made: Any = ()
+    first_made = 0
 
-    def __init__(self, replay: Replay, number: int, stream: Stream) -> None:
+    def __init__(self, replay: Replay, at: int, stream: Stream) -> None:
         self.replay = replay
-        self.number = number
+        # The index in the plan of the operation that is running.
+        self.at = at
         self.stream = stream
+        # The inbox may have handed out later operations, so the step must end after this one.
+        self.is_settled = False
+
+    @property
+    def number(self) -> int:  # type: ignore[override]
+        return self.replay.first + self.at
 
     @property
     def operation(self) -> Operation:  # type: ignore[override]
@@ -49,7 +63,28 @@ class Replaying(Running):
 
     def end_body(self, finish: Operation) -> None:
         self._forward_number = self.number
-        self.number, self.finish = finish.number, finish
+        self.at, self.finish = finish.number - self.replay.first, finish
+
+    def find(self, table: Mapping[int, Any], handle: int) -> Any:
+        slot = handle - self.first_made
+        value = self.made[slot] if 0 <= slot < len(self.made) else MISSING
+        return table[handle] if value is MISSING else value
+
+    def file(self, handles: Handles) -> None:
+        if made := self.made:
+            handles.store_new(self.first_made, made)
+            made[:] = [MISSING] * len(made)
+
+    def catch_up(self) -> None:
+        """Tells the inbox how far the step has come."""
+        if not self.is_settled:
+            self.is_settled = True
+            self.replay.go_past(self.at)
+
+    def settle(self, handles: Handles) -> None:
+        if not self.is_settled:
+            self.catch_up()
+            self.file(handles)
 
 
 @dataclass(slots=True)

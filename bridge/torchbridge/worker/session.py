@@ -70,6 +70,8 @@ class Session:
     def send(self, message: WorkerMessage, is_routine: bool = False) -> None:
         """Adds the worker's progress and sends. Only the thread that runs commands may call."""
         for entry in self.running:
+            # The client may answer with commands, as it does a callback.
+            entry.settle(self.handles)
             message.running.append(entry.number)
         self.adoptions.report(message)
         while self.dropped_functions:

@@ -1,4 +1,4 @@
-"""A body whose module a plan does not call ends as it does when the module is called."""
+"""A module that a plan does not call, a layer or a body, acts as it does when it is called."""
 
 import sys
 
@@ -14,7 +14,7 @@ from torchbridge.wire.lane_pb2 import Batch, WorkerMessage
 from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker import executor
 
-INPUT, OUTER, INNER, LAYER, CODE = range(1, 6)
+INPUT, OUTER, INNER, LAYER, CODE, OTHER = range(1, 7)
 ADVANCE = 20
 
 
@@ -82,7 +82,7 @@ class Script:
 
     memory = None
 
-    def __init__(self, step, is_planned, change=None):
+    def __init__(self, step, is_planned, change=None, other=None):
         self.said, self.calls, self._count, self._callbacks = [], [0], 0, []
         self._batches = self._steps(step, is_planned, change)
         self.worker = worker = new_session(self)
@@ -92,6 +92,7 @@ class Script:
         for at, held in enumerate([torch.tensor([3.0]), *bodies, layer], 1):
             worker.handles[at] = held
         worker.handles[CODE] = worker.values.decode(Value(function=9))
+        worker.handles[OTHER] = torch.nn.Identity() if other is None else other
         sys.setprofile(self._note_call)
         try:
             executor.serve(worker)
@@ -208,3 +209,64 @@ def test_a_run_ends_as_its_commands_do(step, change, failures):
     planned = Script(step, True, change)
     assert planned.ending() == Script(step, False, change).ending()
     assert sum(one.HasField("failure") for one in planned.said) == failures
+
+
+def forward(result, module, x):
+    given = {"module": module, "arguments": arguments(handle(x))}
+    return Command(results=[result], expect=EXPECT_TENSOR, forward=given)
+
+
+def around(middle):
+    """The layer runs before and after an operation that makes 11 of 10."""
+    last = Command(reply=True, expect=EXPECT_REAL, evaluate=handle(12))
+    return [forward(10, LAYER, INPUT), middle, forward(12, LAYER, 11), last]
+
+
+def grow_bias(handles):
+    layer = handles[LAYER]
+    layer.bias = torch.nn.Parameter(layer.bias + 1, requires_grad=False)
+
+
+def as_hook(handles):
+    return handles[OTHER].register_forward_hook(lambda *given: grow_bias(handles)).remove
+
+
+def as_method(handles):
+    class Meddler:
+        def add(self, x):
+            grow_bias(handles)
+            return x
+
+    return replacing(OTHER, Meddler())(handles)
+
+
+def as_subclass(handles):
+    class Meddling(torch.Tensor):
+        @classmethod
+        def __torch_function__(cls, function, types, positional=(), keywords=None):
+            grow_bias(handles)
+            return positional[1]
+
+    return replacing(OTHER, torch.zeros(1).as_subclass(Meddling))(handles)
+
+
+@pytest.mark.parametrize(
+    ("middle", "change", "other"),
+    [
+        (forward(11, OTHER, 10), as_hook, None),
+        (op(11, OTHER, "add", handle(10)), as_method, torch.zeros(1)),
+        (op(11, OTHER, "add", handle(10)), as_subclass, torch.zeros(1)),
+    ],
+)
+def test_python_code_may_change_a_layer_in_the_middle_of_a_run(middle, change, other):
+    planned = Script(around(middle), True, change, other)
+    assert [one.reply.value.real for one in planned.said] == [81, 81, 82, 88, 93]
+    assert planned.ending() == Script(around(middle), False, change, other).ending()
+
+
+def test_an_error_names_the_layer_inside_a_sequence():
+    model = torch.nn.Sequential(torch.nn.ReLU(), torch.nn.Linear(2, 2), torch.nn.Tanh())
+    step = around(forward(11, OTHER, 10))
+    planned = Script(step, True, other=model)
+    assert planned.said[-2].failure.error.message.startswith("linear: ")
+    assert planned.ending() == Script(step, False, other=model).ending()

@@ -9,6 +9,7 @@ from torch import nn
 from torch.nn.modules import module as base
 from torch.nn.utils import parametrizations, prune
 from torch.overrides import BaseTorchFunctionMode
+from torch.utils.flop_counter import FlopCounterMode
 
 from torchbridge.pytorch import layers, training
 
@@ -34,22 +35,28 @@ def called(function, *arguments):
         sys.setprofile(None)
 
 
+def call(layer, x):
+    """As a step does."""
+    calls = None if layers.are_all_watched() else layers.calls_of([layer])
+    return layer(x) if calls is None else calls[0][0](x, *calls[0][1])
+
+
 def test_each_layer_with_a_shortcut_has_a_sample():
     assert {type(layer) for layer in SAMPLES} == layers._SHORTCUTS.keys()
 
 
 @pytest.mark.parametrize("layer", SAMPLES, ids=lambda layer: type(layer).__name__)
 def test_a_shortcut_gives_the_layers_result_gradients_and_state(layer):
-    def outcome(call):
+    def outcome(run):
         torch.manual_seed(0)
         own = copy.deepcopy(layer)
         x = torch.randn([4] * (3 if "1d" in type(own).__name__ else 4), requires_grad=True)
-        result, names = called(call, own, x.long().abs() if type(own) is nn.Embedding else x)
+        result, names = called(run, own, x.long().abs() if type(own) is nn.Embedding else x)
         result.square().sum().backward()
         gradients = [one.grad for one in (x, *own.parameters())]
         return [result, gradients, own.state_dict()], names
 
-    (ours, names), (theirs, _) = outcome(layers.call), outcome(nn.Module.__call__)
+    (ours, names), (theirs, _) = outcome(call), outcome(nn.Module.__call__)
     torch.testing.assert_close(ours, theirs, rtol=0, atol=0)
     assert "_call_impl" not in names
 
@@ -79,9 +86,9 @@ def test_a_hook_that_comes_later_runs(register, monkeypatch):
     monkeypatch.setattr(base, "_global_is_full_backward_hook", None)
     inner, seen = nn.Linear(2, 1), []
     model, x = nn.Sequential(inner), torch.ones(2, requires_grad=True)
-    layers.call(model, x)
+    call(model, x)
     with register(inner, lambda module, *_: seen.append(module)):
-        layers.call(model, x).backward()
+        call(model, x).backward()
     assert seen.count(inner) == 1
 
 
@@ -110,14 +117,29 @@ def as_buffer(layer, name):
 def test_a_changed_layer_is_called(change, monkeypatch):
     layer, x = nn.Linear(2, 2), torch.ones(2)
     change(layer, monkeypatch)
-    result, names = called(layers.call, layer, x)
+    result, names = called(call, layer, x)
     assert "_call_impl" in names
     assert torch.equal(result, layer(x))
 
 
-def test_a_profiler_sees_the_call():
-    with torch.autograd.profiler.profile():
-        assert "_call_impl" in called(layers.call, nn.ReLU(), torch.ones(2))[1]
+@pytest.mark.parametrize(
+    "watcher",
+    [
+        torch.autograd.profiler.profile,
+        BaseTorchFunctionMode,
+        lambda: FlopCounterMode(display=False),
+        torch.autograd.graph.save_on_cpu,
+    ],
+)
+def test_a_watcher_sees_the_call(watcher):
+    with watcher():
+        assert "_call_impl" in called(call, nn.ReLU(), torch.ones(2))[1]
+
+
+def test_a_patched_function_is_the_one_that_runs(monkeypatch):
+    for name, layer in ("linear", nn.Linear(2, 2)), ("layer_norm", nn.LayerNorm(2)):
+        monkeypatch.setattr(nn.functional, name, lambda *given: "patched")
+        assert call(layer, torch.ones(2)) == "patched"
 
 
 @pytest.mark.parametrize("shape", [(), (1, 1)])

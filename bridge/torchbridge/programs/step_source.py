@@ -12,7 +12,7 @@ import torch
 
 from torchbridge.worker import expectations
 from torchbridge.worker.handles import MISSING, Handles, Indirect
-from torchbridge.worker.operations.terms import Held, Place
+from torchbridge.worker.operations.terms import Built, Held, Place
 from torchbridge.worker.plans import MAX_COMMANDS, Plan, Steady, Step
 
 _GLOBALS = {
@@ -49,6 +49,8 @@ class Source:
         # The slots that hold something, and whether that is sure to be a tensor.
         self._filled: dict[int, bool] = {}
         self.lines: list[str] = []
+        # How many lines so far store a result in the table.
+        self.table_stores = 0
 
     def compile(self) -> Step:
         start = ["def step(entry, base, numbers):"]
@@ -100,20 +102,32 @@ class Source:
         return name
 
     def holds_tensor(self, term: Any) -> bool:
+        if type(term) is Built and term.function is expectations.tensor:
+            return self.holds_tensor(term.parts[0])
         slot = self._slot(self._steady(term.handle)) if type(term) is Held else None
         return slot is not None and self._filled.get(slot, False)
+
+    def variable(self, term: Any) -> str | None:
+        """The one that has the term's object, if it is a handle that the step has read."""
+        steady = self._steady(term.handle) if type(term) is Held else None
+        return None if steady is None else self._variables.get(steady)
 
     def has(self, place: Place, term: Any, expect: int) -> bool:
         """Whether the term is that very handle, and sure to be what is expected."""
         is_same = type(term) is Held and self._steady(place) == self._steady(term.handle)
         return is_same and expect == expectations.TENSOR and self.holds_tensor(term)
 
-    def store(self, place: Place, outcome: str, expect: int) -> None:
-        steady, is_tensor = self._steady(place), expect == expectations.TENSOR
-        self.line(f"outcome = {outcome}")
-        if expect:
-            check = self.apply(expectations.check, f"{expect:d}", "outcome")
-            self.line(f"{'if type(outcome) is not Tensor: ' * is_tensor}outcome = {check}")
+    def store(self, place: Place, outcome: str, expect: int, is_tensor: bool = False) -> None:
+        steady = self._steady(place)
+        if outcome != "outcome":
+            self.line(f"outcome = {outcome}")
+        check = self.apply(expectations.check, f"{expect:d}", "outcome")
+        if expect == expectations.TENSOR:
+            # A subclass's code may have changed the modules that the step has checked.
+            self.line(f"if type(outcome) is not Tensor: outcome = {check}; calls = None")
+            is_tensor = True
+        elif expect:
+            self.line(f"outcome = {check}")
         is_new = steady is not None and steady.moves and steady not in self._variables
         if steady and is_new and self._has_slots and not self._slot_count:
             self._first, self._slot_count = steady.number, 1
@@ -127,20 +141,21 @@ class Source:
         elif not steady.moves:
             self._fixed.append(steady.number)
         self.line(f"{self.constant(self._handles)}[{self.number(place)}] = outcome")
+        self.table_stores += 1
         self._forget_variables()
 
-    def release(self, places: Sequence[Place]) -> None:
+    def release(self, places: Sequence[Place]) -> str | None:
+        """Returns the handles that it has taken from the table, if any."""
         slots = {self._slot(self._steady(place)) for place in places} & self._filled.keys()
         others = [place for place in places if self._slot(self._steady(place)) not in slots]
         unknown = [self.number(place) for place in others if self._steady(place) is None]
         if unknown and self._filled:
             self.line(f"if max({', '.join(unknown)}, 0) >= first: {LEAVE}")
-        self.line("function = outcome = None")
+        self.line("function = outcome = rest = None")
         for start, end in _ranges(sorted(cast("set[int]", slots))):
             self.line(f"made[{start:d}:{end:d}] = {self.constant((MISSING,) * (end - start))}")
         self._filled = {slot: kind for slot, kind in self._filled.items() if slot not in slots}
-        if others:
-            self._release_from_table(others)
+        return self._release_from_table(others) if others else None
 
     def file(self) -> None:
         """Before other code uses the table. From here on, that has every result."""
@@ -151,11 +166,11 @@ class Source:
     def let_go(self) -> None:
         """Before other steps run inside this one, since they may release what it holds."""
         self._forget_variables()
-        self.line("outcome = None")
+        self.line("outcome = calls = rest = None")
         self.line(f"entry.settle({self.constant(self._handles)})")
         self._has_slots, self._filled = False, {}
 
-    def _release_from_table(self, places: Sequence[Place]) -> None:
+    def _release_from_table(self, places: Sequence[Place]) -> str:
         released = [self._steady(place) for place in places]
         self._fixed += [one.number for one in released if one and not one.moves]
         self._forget_variables()
@@ -164,8 +179,10 @@ class Source:
         if len(offsets) >= 16 and offsets == list(range(offsets[0], offsets[0] + len(places))):
             ends = f"base + {offsets[0]:d}", f"base + {offsets[-1] + 1:d}"
             self.line(self.apply(self._handles.release_range, *ends))
-        else:
-            self.line(self.apply(self._handles.release, f"[{', '.join(map(self.number, places))}]"))
+            return f"range({', '.join(ends)})"
+        listed = f"[{', '.join(map(self.number, places))}]"
+        self.line(self.apply(self._handles.release, listed))
+        return listed
 
     def _slot(self, steady: Steady | None) -> int | None:
         if not (self._has_slots and self._slot_count and steady and steady.moves):

@@ -1,11 +1,12 @@
 """Writes a plan's operations as Python functions, which decode nothing and look up no name."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
 
 from torchbridge.programs.step_bodies import passed_over
+from torchbridge.programs.step_layers import Lineup, is_op
 from torchbridge.programs.step_source import LEAVE, Source
 from torchbridge.pytorch import layers
 from torchbridge.worker import executor, expectations
@@ -69,6 +70,7 @@ class _Writer:
     def __init__(self, session: Session, plan: Plan) -> None:
         self._session = session
         self._operations = plan.operations
+        self._lineup: Lineup | None = None
         # A shared service checks and counts what the table has.
         is_guarded = session.values.passable is not session.handles.table
         has_slots = not (is_guarded or session.interceptors.step_watchers)
@@ -78,7 +80,7 @@ class _Writer:
     def add(self, at: int, is_passed_over: bool) -> bool:
         """Adds the operation if a step can run it. Returns whether the step can go on after it."""
         lines = self._source.lines
-        before = len(lines)
+        before, stores = len(lines), self._source.table_stores
         try:
             if before:
                 self._move_on(at)
@@ -87,6 +89,8 @@ class _Writer:
             # Whatever is wrong with the operation, it says when its turn comes.
             del lines[before:]
             return False
+        if stores != self._source.table_stores:
+            self._lineup = None
         return not lines[-1].startswith("return")
 
     def step(self) -> Step | None:
@@ -114,9 +118,13 @@ class _Writer:
         for watcher in self._session.interceptors.step_watchers:
             self._line(self._apply(watcher.announcer(operation)))
         if callee == callees.Release() and not (results or expect or operation.unpack):
-            self._source.release(operation.operands)
+            self._release(operation.operands)
             return
-        outcome = self._outcome(operation)
+        outcome = self._layer(operation)
+        if outcome is None:
+            outcome = self._outcome(operation)
+            if self._lineup and not self._keeps_lineup(operation):
+                self._lineup = None
         if is_inline or operation.reply or operation.unpack or len(results) > 1:
             # Its results are all that a run adds, and an inline body's are not for the outcome.
             taker = "entry.operation" if results and not is_inline else self._constant(operation)
@@ -137,12 +145,16 @@ class _Writer:
         """A body's forward or its finish, each of which then only gives objects other handles."""
         source, callee = self._source, operation.callee
         if type(callee) is callees.Forward:
-            self._find_module(operation.operands[0], callee.only_runs_body)
+            module, alone = operation.operands[0].handle, Lineup(self._session)
+            for lineup in alone, self._lined_up():
+                lineup.add_body(module, callee.bare_forward)
+            self._line(f"if not (calls or {self._apply(alone.check)}): {LEAVE}")
             arguments = [term for term in operation.terms[1:] if type(term) is Held]
             self._line(f"positional = ({self._all(arguments, {})})")
-            self._line("entry.stream.passed_over.add(entry.number)")
+            self._line("entry.stream.passed_over.add(entry.replay.first + entry.at)")
+            are_tensors = [source.holds_tensor(term) for term in arguments]
             for at, result in enumerate(operation.results):
-                source.store(result, f"positional[{at:d}]", 0)
+                source.store(result, f"positional[{at:d}]", 0, are_tensors[at])
             self._line("del positional")
             return
         frame, value = operation.operands
@@ -208,22 +220,59 @@ class _Writer:
         self._line(f"except AttributeError: {LEAVE}")
         return "function"
 
-    def _find_module(self, module: Held, must_pass: Callable[[Any], bool] | None = None) -> None:
-        lockstep, table = self._session.lockstep, self._session.handles.table
-        self._line(f"function = {self._constant(table)}.get({module.handle:d})")
-        self._line(f"if not isinstance(function, Module): {LEAVE}")
-        is_replica = f"id(function) in {self._constant(lockstep.replica_ids)}"
-        if must_pass:
-            self._line(f"if {is_replica} or not {self._apply(must_pass, 'function')}: {LEAVE}")
-        else:
-            self._line(f"if {is_replica}: {self._apply(lockstep.before_forward, 'function')}")
+    def _lined_up(self) -> Lineup:
+        if self._lineup is None:
+            self._lineup = Lineup(self._session)
+            self._line(f"calls = {self._apply(self._lineup.check)}")
+        return self._lineup
+
+    def _keeps_lineup(self, operation: Operation) -> bool:
+        if not is_op(self._session, operation):
+            return False
+        if type(operation.callee) in (callees.Function, callees.Upload):
+            return True
+        subject = operation.operands[0]
+        if variable := self._source.variable(subject):
+            self._line(f"if type({variable}) is not Tensor: calls = None")
+        return bool(variable) or self._source.holds_tensor(subject)
+
+    def _release(self, places: Sequence[Place]) -> None:
+        from_table = self._source.release(places)
+        if from_table and self._lineup:
+            modules = self._constant(self._lineup.handles)
+            self._line(f"if not {modules}.isdisjoint({from_table}): calls = None")
+        elif from_table:
+            self._line("calls = None")
+
+    def _layer(self, operation: Operation) -> str | None:
+        """None unless it calls a common layer on one handle."""
+        callee, operands = operation.callee, operation.operands
+        if type(callee) is not callees.Forward or callee.inline_body or operation.keywords:
+            return None
+        handle = operands[0].handle
+        is_common = layers.is_common(self._session.handles.peek(handle))
+        if not is_common or [type(term) for term in operands] != [Held, Held]:
+            return None
+        lineup = self._lined_up()
+        at = lineup.add_layer(handle)
+        self._line(f"outcome = {self._term(operands[1])}")
+        self._line("if calls and type(outcome) is Tensor:")
+        self._line(f" function, rest = calls[{at:d}]")
+        self._line(" try: outcome = function(outcome, *rest)")
+        self._line(f" except Exception: {self._apply(layers.blame, f'calls[-1][{at:d}]')}")
+        self._line(
+            f"else: calls = None; outcome = {self._apply(lineup.call, f'{handle:d}', 'outcome')}"
+        )
+        return "outcome"
 
     def _forward(self, forward: callees.Forward, operation: Operation) -> str:
         session, (module, *operands) = self._session, operation.operands
-        self._find_module(module)
+        self._line(f"function = {self._constant(session.handles.table)}.get({module.handle:d})")
+        self._line(f"if not isinstance(function, Module): {LEAVE}")
+        replicas = self._constant(session.lockstep.replica_ids)
+        noted = self._apply(session.lockstep.before_forward, "function")
+        self._line(f"if id(function) in {replicas}: {noted}")
         if not forward.inline_body:
-            if len(operands) == 1 and not operation.keywords:
-                return self._apply(layers.call, "function", self._term(operands[0]))
             return f"function({self._all(operands, operation.keywords)})"
         self._line(f"positional = ({self._all(operands, {})})")
         self._line(f"keywords = {self._keywords(operation.keywords)}")

@@ -1,112 +1,147 @@
-"""Runs common layers without `Module.__call__` and `__getattr__`, where those do nothing.
+"""Finds what common layers would call, where `Module.__call__` and `__getattr__` add nothing.
 
-Each call checks that anew, since any Python code can add a hook or patch a class.
+An answer holds until some Python code adds a hook, replaces a weight or patches a class.
 """
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import torch
 from torch import nn
-from torch.autograd import profiler
 from torch.nn import functional
 from torch.nn.modules import module as base
 
-from torchbridge.pytorch.originals import unpatched
+from torchbridge.pytorch.originals import is_watched, unpatched
 
-_PLACE = "nn/modules/"
-_CALL = unpatched(_PLACE, nn.Module.__call__)
-_CALL_IMPL = unpatched(_PLACE, nn.Module._call_impl)
-_GETATTR = unpatched(_PLACE, nn.Module.__getattr__)
-_is_tracing = torch._C._is_tracing
+# A function, and its arguments after the layer's input.
+Call = tuple[Callable[..., Any], tuple[Any, ...]]
+_Table = dict[str, Any]
+_Finder = Callable[[Any, _Table], Call | None]
+
+_CALL = unpatched("nn/", nn.Module.__call__)
+_CALL_IMPL = unpatched("nn/", nn.Module._call_impl)
+_GETATTR = unpatched("nn/", nn.Module.__getattr__)
+_LAYER_NORM = unpatched("nn/", functional.layer_norm)
+_PLAIN = {nn.Parameter, torch.Tensor, type(None)}
 
 
-def only_forwards(kind: Any, own: dict[str, Any]) -> bool:
-    """Whether calling the module with this class and `__dict__` only calls the class's forward."""
-    return not (
-        own["_forward_hooks"]
-        or own["_forward_pre_hooks"]
-        or own["_backward_hooks"]
-        or own["_backward_pre_hooks"]
-        or "forward" in own
-        or "_call_impl" in own
-        or "_compiled_call_impl" in own
-        or kind.__call__ is not _CALL
-        or kind._call_impl is not _CALL_IMPL
-        or base._global_forward_hooks
+def is_common(layer: Any) -> bool:
+    if type(layer) is nn.Sequential:
+        return all(map(is_common, layer))
+    return type(layer) in _SHORTCUTS
+
+
+def calls_of(modules: Iterable[Any], forward: Any = None) -> list[Call] | None:
+    """What each does with one plain tensor. None unless that is known for all of them.
+
+    Each must have this `forward`, or with none be a common layer. Ask `are_all_watched` first.
+    """
+    calls: list[Call] = []
+    finders: dict[type, _Finder | None] = {}
+    for module in modules:
+        if (kind := type(module)) not in finders:
+            finders[kind] = _finder(kind, forward)
+        if (find := finders[kind]) is None:
+            return None
+        own = module.__dict__
+        if (
+            own["_forward_hooks"]
+            or own["_forward_pre_hooks"]
+            or own["_backward_hooks"]
+            or own["_backward_pre_hooks"]
+            or "forward" in own
+            or "_call_impl" in own
+            or "_compiled_call_impl" in own
+            or not (call := find(module, own))
+        ):
+            return None
+        calls.append(call)
+    return calls
+
+
+def blame(self: nn.Module) -> None:
+    """Raises the exception being handled from a frame of the layer's, after which it is named."""
+    raise sys.exception()  # type: ignore[misc]
+
+
+def are_all_watched() -> bool:
+    return bool(
+        base._global_forward_hooks
         or base._global_forward_pre_hooks
         or base._global_backward_hooks
         or base._global_backward_pre_hooks
-        or profiler._is_profiler_enabled
-        or _is_tracing()
+        or is_watched()
+        or torch._C._autograd._top_saved_tensors_default_hooks(False)
     )
 
 
-def call(self: nn.Module, x: Any) -> Any:
-    """As `self(x)`. An error is named after the innermost module that a frame has as `self`."""
-    kind = type(self)
-    if kind in _SHORTCUTS:
-        forward, weighted = _SHORTCUTS[kind]
-        own = self.__dict__
-        if kind.forward is forward and only_forwards(kind, own):
-            if weighted is None:
-                return _in_turn(self, x) if kind is nn.Sequential else forward(self, x)
-            parameters = own["_parameters"]
-            if kind.__getattr__ is _GETATTR and "weight" in parameters and "weight" not in own:
-                return weighted(self, own, parameters, x)
-    return self(x)
+def _finder(kind: Any, wanted: Any) -> _Finder | None:
+    forward, find = _SHORTCUTS.get(kind, _UNKNOWN) if wanted is None else (wanted, _own_forward)
+    is_unpatched = (
+        getattr(kind, "forward", None) is forward
+        and kind.__call__ is _CALL
+        and kind._call_impl is _CALL_IMPL
+        and kind.__getattr__ is _GETATTR
+    )
+    return find if is_unpatched else None
 
 
-def _in_turn(layers: Any, x: Any) -> Any:
-    for layer in layers:
-        x = call(layer, x)
+def _linear(layer: Any, own: _Table) -> Call | None:
+    """It also finds the weight and the bias for the others."""
+    parameters = own["_parameters"]
+    weight, bias = parameters.get("weight", own), parameters.get("bias", own)
+    if (
+        type(weight) in _PLAIN
+        and type(bias) in _PLAIN
+        and "weight" not in own
+        and "bias" not in own
+    ):
+        return functional.linear, (weight, bias)
+    return None
+
+
+def _convolution(layer: Any, own: _Table) -> Call | None:
+    return (linear := _linear(layer, own)) and (layer._conv_forward, linear[1])
+
+
+def _layer_norm(layer: Any, own: _Table) -> Call | None:
+    if functional.layer_norm is not _LAYER_NORM or not (linear := _linear(layer, own)):
+        return None
+    (weight, bias), uses_cudnn = linear[1], torch._C._get_cudnn_enabled()
+    return torch.layer_norm, (own["normalized_shape"], weight, bias, own["eps"], uses_cudnn)
+
+
+def _own_forward(layer: Any, own: _Table) -> Call:
+    return layer.forward, ()
+
+
+def _sequence(layer: Any, own: _Table) -> Call | None:
+    children = list(layer)
+    calls = calls_of(children)
+    return None if calls is None else (_in_turn, (children, calls))
+
+
+def _in_turn(x: Any, layers: list[nn.Module], calls: list[Call]) -> Any:
+    for self, (function, rest) in zip(layers, calls, strict=True):
+        x = function(x, *rest) if type(x) is torch.Tensor else self(x)
     return x
 
 
-_Table = dict[str, Any]
-
-
-def _linear(layer: Any, own: _Table, parameters: _Table, x: Any) -> Any:
-    if "bias" in own or "bias" not in parameters:
-        return layer(x)
-    return functional.linear(x, parameters["weight"], parameters["bias"])
-
-
-def _convolution(layer: Any, own: _Table, parameters: _Table, x: Any) -> Any:
-    if "bias" in own or "bias" not in parameters:
-        return layer(x)
-    return layer._conv_forward(x, parameters["weight"], parameters["bias"])
-
-
-def _layer_norm(layer: Any, own: _Table, parameters: _Table, x: Any) -> Any:
-    if "bias" in own or "bias" not in parameters:
-        return layer(x)
-    weight, bias = parameters["weight"], parameters["bias"]
-    return functional.layer_norm(x, layer.normalized_shape, weight, bias, layer.eps)
-
-
-def _embedding(layer: Any, own: _Table, parameters: _Table, x: Any) -> Any:
-    return functional.embedding(
-        x,
-        parameters["weight"],
-        layer.padding_idx,
-        layer.max_norm,
-        layer.norm_type,
-        layer.scale_grad_by_freq,
-        layer.sparse,
-    )
-
-
-_Weighted = Callable[[Any, _Table, _Table, Any], Any]
-# With None, the layer's own forward is as fast as one of ours would be.
-_WEIGHTED: dict[type[nn.Module], _Weighted | None] = {
+_FINDERS: dict[type[nn.Module], _Finder] = {
     nn.Linear: _linear,
     nn.LayerNorm: _layer_norm,
-    nn.Embedding: _embedding,
+    nn.Sequential: _sequence,
     **dict.fromkeys((nn.Conv1d, nn.Conv2d, nn.Conv3d), _convolution),
-    **dict.fromkeys((nn.Sequential, nn.Identity, nn.Flatten, nn.Dropout, nn.Dropout2d)),
-    **dict.fromkeys((nn.ReLU, nn.LeakyReLU, nn.GELU, nn.SiLU, nn.Tanh, nn.Sigmoid, nn.Softmax)),
-    **dict.fromkeys((nn.MaxPool2d, nn.AvgPool2d, nn.AdaptiveAvgPool2d)),
-    **dict.fromkeys((nn.BatchNorm1d, nn.BatchNorm2d, nn.GroupNorm, nn.RMSNorm)),
+    **dict.fromkeys(
+        (
+            *(nn.Embedding, nn.Identity, nn.Flatten, nn.Dropout, nn.Dropout2d),
+            *(nn.ReLU, nn.LeakyReLU, nn.GELU, nn.SiLU, nn.Tanh, nn.Sigmoid, nn.Softmax),
+            *(nn.MaxPool2d, nn.AvgPool2d, nn.AdaptiveAvgPool2d),
+            *(nn.BatchNorm1d, nn.BatchNorm2d, nn.GroupNorm, nn.RMSNorm),
+        ),
+        _own_forward,
+    ),
 }
-_SHORTCUTS = {kind: (unpatched(_PLACE, kind.forward), run) for kind, run in _WEIGHTED.items()}
+_SHORTCUTS = {kind: (unpatched("nn/", kind.forward), find) for kind, find in _FINDERS.items()}
+_UNKNOWN = object(), _own_forward

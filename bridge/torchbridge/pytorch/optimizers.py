@@ -12,10 +12,9 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.autograd import profiler
 from torch.optim import SGD, Adam, AdamW, Optimizer
 
-from torchbridge.pytorch.originals import is_from
+from torchbridge.pytorch.originals import is_from, is_watched
 
 # The package deletes these names.
 _base, _adam, _sgd = (
@@ -41,7 +40,7 @@ def zero_grad(method: Callable[[], Any]) -> Any:
     """Calls a bound method of that name, of an optimizer or anything else."""
     optimizer = getattr(method, "__self__", None)
     is_own = isinstance(optimizer, Optimizer) and is_from(_PLACE, getattr(method, "__func__", None))
-    if not is_own or _is_watched():
+    if not is_own or is_watched():
         return method()
     for group in optimizer.param_groups:  # type: ignore[union-attr]
         for parameter in group["params"]:
@@ -55,15 +54,6 @@ def step(optimizer: Optimizer) -> Any:
     kind: Any = type(optimizer)
     is_plain = kind in _RULES and _only_steps(optimizer) and _agrees_with_pytorch(kind)
     return None if is_plain and _step_directly(optimizer) else optimizer.step()
-
-
-def _is_watched() -> bool:
-    return bool(
-        profiler._is_profiler_enabled
-        or torch._C._len_torch_function_stack()
-        or torch._C._len_torch_dispatch_stack()
-        or torch._C._is_tracing()
-    )
 
 
 def _only_steps(optimizer: Any) -> bool:
@@ -87,7 +77,7 @@ def _only_steps(optimizer: Any) -> bool:
         or "_init_group" in own
         or "grad_scale" in own
         or "found_inf" in own
-        or _is_watched()
+        or is_watched()
     )
 
 

@@ -1,4 +1,4 @@
-"""Tells PyTorch's own functions from a program's patches, which no shortcut may pass over."""
+"""Tells whether PyTorch runs as it comes, or with patches and modes that would see a shortcut."""
 
 import functools
 import inspect
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from torch.autograd import profiler
 
 _ROOT = Path(torch.__file__).parent
 # PyTorch keeps its compiler out of some functions with these, which change nothing else.
@@ -26,3 +27,13 @@ def is_from(place: str, function: Any) -> bool:
 def unpatched(place: str, function: Any) -> Any:
     """The function, or for a patch an object that no attribute will ever be."""
     return function if is_from(place, function) else object()
+
+
+def is_watched() -> bool:
+    """Whether a profiler, a tracer or a mode sees which functions run."""
+    return bool(
+        profiler._is_profiler_enabled
+        or torch._C._len_torch_function_stack()
+        or torch._C._len_torch_dispatch_stack()
+        or torch._C._is_tracing()
+    )

@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from torchbridge.pytorch.originals import unpatched
+from torchbridge.pytorch.originals import is_watched, unpatched
 
 # On any kind of device.
 is_autocasting = torch._C._is_any_autocast_enabled
@@ -25,9 +25,8 @@ def backward(loss: torch.Tensor) -> None:
         type(loss) is not torch.Tensor
         or getattr(loss.backward, "__func__", None) is not _METHOD
         or torch.autograd.backward is not _FUNCTION
-        or torch._C._len_torch_function_stack()
+        or is_watched()
         or torch._C._are_functorch_transforms_active()
-        or torch.autograd.profiler._is_profiler_enabled
         or not (loss.requires_grad and loss.dtype.is_floating_point and loss.numel() == 1)
     ):
         loss.backward()

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import torch
 
-from torchbridge.pytorch import layers, ranges
+from torchbridge.pytorch import ranges
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import unsupported
 from torchbridge.worker import bodies
@@ -50,12 +50,8 @@ class ClientModule(torch.nn.Module):
         )
 
 
+# As it is before any program can patch it.
 _FORWARD = ClientModule.forward
-
-
-def _only_runs_body(module: torch.nn.Module) -> bool:
-    kind = type(module)
-    return kind.forward is _FORWARD and layers.only_forwards(kind, module.__dict__)
 
 
 def holds_client_code(module: torch.nn.Module) -> bool:
@@ -78,7 +74,7 @@ def _define(session: Session, command: wire.DefineModule) -> ClientModule:
 def _forward(session: Session, read: Reader, command: wire.Forward) -> Operation:
     positional, keywords = read.arguments(command.arguments)
     is_flat = not keywords and all(type(term) is Held for term in positional)
-    callee = Forward(command.inline_body, is_flat, _only_runs_body)
+    callee = Forward(command.inline_body, is_flat, _FORWARD)
     # The module's handle is no place: another module is another plan.
     return Operation(callee, [Held(command.module), *positional], keywords)
 

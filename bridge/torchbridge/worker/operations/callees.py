@@ -95,8 +95,8 @@ class Forward(Callee):
     inline_body: int
     # The arguments are nothing but handles, all by position.
     is_flat: bool
-    # Whether a call of the module would, for now, do nothing but run its body.
-    only_runs_body: Callable[[Any], bool]
+    # The forward of a module that does nothing but run its body.
+    bare_forward: Callable[..., Any]
     runs_module = True
 
     def run(self, session: Session, operation: Operation) -> Any:

@@ -48,6 +48,13 @@ def with_inductor(
     return compiled
 
 
+def mark_lasting(tensors: Sequence[Tensor]) -> None:
+    from torch._dynamo import mark_static_address
+
+    for tensor in tensors:
+        mark_static_address(tensor, guard=False)
+
+
 def is_compile_error(error: Exception) -> bool:
     from torch._dynamo.exc import FailOnRecompileLimitHit, TorchDynamoException
 

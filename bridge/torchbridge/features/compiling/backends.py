@@ -50,12 +50,18 @@ class Backend:
         """In one piece, so that nothing has run if Dynamo cannot follow it."""
         return self._through_dynamo(function, True, self.dynamic)
 
-    def whole(self, graph: fx.GraphModule, examples: Sequence[Tensor]) -> Any:
+    def whole(
+        self, graph: fx.GraphModule, examples: Sequence[Tensor], lasting: Sequence[Tensor]
+    ) -> Any:
+        """`lasting` are the tensors that each call will have again."""
         options = self._keywords.get("config_patches")
-        # It is Dynamo that tells a CUDA graph which inputs stay where they are.
-        if options is None or options.get("triton.cudagraphs"):
+        if options is None:
             return self._through_dynamo(graph.forward, True, False)
-        # Its guards and wrappers would cost more than a small step saves.
+        if options.get("triton.cudagraphs"):
+            # Only Dynamo can tell a CUDA graph which inputs it may write to where they are.
+            compiler.mark_lasting(lasting)
+            return self._through_dynamo(graph.forward, True, False)
+        # Dynamo's guards and wrappers would cost more than a small step saves.
         return self._or_uncompiled(graph, lambda: compiler.with_inductor(graph, examples, options))
 
     def _through_dynamo(self, code: Any, fullgraph: bool, dynamic: bool | None) -> Any:

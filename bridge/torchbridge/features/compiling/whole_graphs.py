@@ -36,14 +36,17 @@ class Outcome:
 
 
 class Graph:
-    def __init__(self, trace: Trace, examples: Sequence[Tensor], backend: Backend) -> None:
+    def __init__(
+        self, trace: Trace, examples: Sequence[Tensor], scene: Scene, backend: Backend
+    ) -> None:
         self._trace = trace
         inputs = trace.graph.graph.find_nodes(op="placeholder")
         self._is_used = [bool(one.users) for one in inputs]
         for unused in [one for one in inputs if not one.users]:
             trace.graph.graph.erase_node(unused)
         trace.graph.recompile()
-        self._run = backend.whole(trace.graph, list(compress(examples, self._is_used)))
+        used = list(compress(examples, self._is_used))
+        self._run = backend.whole(trace.graph, used, scene.members + scene.states)
         self._cleared = [leaf for leaf, at in trace.old_grads.items() if not self._is_used[at]]
         self._is_flat = trace.layout.num_nodes == trace.layout.num_leaves + 1
 
@@ -198,7 +201,7 @@ class WholeGraphs:
             # Such as a shape that depends on values, which Dynamo can follow.
             sized.is_whole = False
             raise NotWhole from None
-        graph = sized.graphs[fixed] = Graph(trace, examples, self._backend)
+        graph = sized.graphs[fixed] = Graph(trace, examples, scene, self._backend)
         self.count += 1
         return graph
 

@@ -2,6 +2,7 @@ package torchbridge.tests.accelerator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.torchbridge.CompileOptions;
 import io.torchbridge.DType;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -116,7 +118,16 @@ class TrainingTest extends AcceleratorTest {
   @Test
   void aCompiledStepLearnsWhatTheEagerOneDoes() {
     // Inductor writes no code for the stand-in.
-    String backend = KIND.equals("standin") ? "aot_eager" : "inductor";
+    assertCompiledStepLearns(o -> o.backend(KIND.equals("standin") ? "aot_eager" : "inductor"));
+  }
+
+  @Test
+  void soDoesOneThatAsksForCudaGraphs() {
+    needCuda();
+    assertCompiledStepLearns(o -> o.mode("reduce-overhead"));
+  }
+
+  private void assertCompiledStepLearns(Consumer<CompileOptions> options) {
     List<Tensor> weights = new ArrayList<>();
     for (boolean compiles : new boolean[] {false, true}) {
       Module net = net();
@@ -131,7 +142,7 @@ class TrainingTest extends AcceleratorTest {
             return loss;
           };
       Function<Tensor[], Tensor> run =
-          compiles ? torch.compileStep(step, o -> o.backend(backend))::run : step;
+          compiles ? torch.compileStep(step, options)::run : step;
       for (int i = 0; i < STEPS; i++) {
         try (Scope scope = torch.scope()) {
           assertThat(run.apply(new Tensor[] {torch.randn(32, 64)}).device()).isEqualTo(device);

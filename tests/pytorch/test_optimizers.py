@@ -103,12 +103,24 @@ def test_each_option_gives_pytorchs_weights_and_state(kind):
         assert torch.is_grad_enabled()
 
 
+@pytest.mark.parametrize("kind", [Adam, AdamW])
+def test_each_option_of_the_fused_kernel_gives_pytorchs_weights_and_state(kind):
+    for dtype, options in itertools.product(FLOATS, OPTIONS[kind]):
+        ours, theirs = (kind(weights([dtype]), fused=True, **options) for _ in range(2))
+        for turn in range(3):
+            give_gradients(ours, turn)
+            give_gradients(theirs, turn)
+            assert not enters_torch_optim(optimizers.step, ours) or turn == 0, options
+            theirs.step()
+        assert bits(ours) == bits(theirs), options
+
+
 @pytest.mark.parametrize(
     ("kind", "dtype", "options"),
     [
         (Adam, torch.complex64, {}),
         (Adam, torch.float32, {"foreach": True}),
-        (Adam, torch.float32, {"fused": True}),
+        (SGD, torch.float32, {"fused": True, "momentum": 0.9}),
         (Adam, torch.float32, {"lr": torch.tensor(0.1)}),
         (Adam, torch.float32, {"betas": (torch.tensor(0.8), torch.tensor(0.9))}),
         (SGD, torch.complex64, {"momentum": 0.9}),

@@ -1,6 +1,6 @@
 """Checks at once the modules that a step uses while it runs no Python code of the program's.
 
-Kernels leave the caches cold, so a check before each layer would cost five times as much.
+Kernels leave the caches cold, so a check before each layer would cost far more.
 """
 
 import inspect

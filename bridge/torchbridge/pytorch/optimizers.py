@@ -65,9 +65,9 @@ def _only_steps(optimizer: Any) -> bool:
     ):
         return False
     if kind is SGD:
-        functions = _sgd.sgd, _sgd._single_tensor_sgd
+        functions: tuple[Any, ...] = _sgd.sgd, _sgd._single_tensor_sgd
     else:
-        functions = _adam.adam, _adam._single_tensor_adam
+        functions = _adam.adam, _adam._single_tensor_adam, _adam._fused_adam
     return _are_own(kind.step, kind._init_group, *functions) and not (
         own["_optimizer_step_pre_hooks"]
         or own["_optimizer_step_post_hooks"]
@@ -91,7 +91,7 @@ def _step_directly(optimizer: Any) -> bool:
     gather, update = _RULES[type(optimizer)]
     work = []
     for group in optimizer.param_groups:
-        if group["foreach"] or group["fused"] or group["differentiable"]:
+        if group["foreach"] or group["differentiable"]:
             return False
         if (rows := gather(group, optimizer.state)) is None:
             return False
@@ -150,10 +150,32 @@ def _gather_adam(group: _Group, states: dict[Tensor, Any]) -> _Rows | None:
                 rows.append((parameter, grad, count, mean, square, peak, dtype))
     except KeyError:
         return None
+    # PyTorch sorts a mix by dtype for its fused kernel.
+    if group["fused"] and len({one.dtype for row in rows for one in (row[0], row[4])}) != 1:
+        return None
     return rows
 
 
+def _update_fused(group: _Group, rows: _Rows) -> None:
+    parameters, grads, counts, means, squares, peaks, _ = zip(*rows, strict=True)
+    torch._foreach_add_(counts, (_factor(1, torch.float32),) * len(counts))
+    kernel = torch._fused_adamw_ if group["decoupled_weight_decay"] else torch._fused_adam_
+    kernel(
+        *(parameters, grads, means, squares, peaks if group["amsgrad"] else (), counts),
+        lr=group["lr"],
+        beta1=group["betas"][0],
+        beta2=group["betas"][1],
+        weight_decay=group["weight_decay"],
+        eps=group["eps"],
+        amsgrad=group["amsgrad"],
+        maximize=group["maximize"],
+    )
+
+
 def _update_adam(group: _Group, rows: _Rows) -> None:
+    if group["fused"]:
+        _update_fused(group, rows)
+        return
     lr, decay, (beta1, beta2) = group["lr"], group["weight_decay"], group["betas"]
     maximize, amsgrad = group["maximize"], group["amsgrad"]
     is_decoupled = group["decoupled_weight_decay"]
@@ -182,7 +204,7 @@ def _update_adam(group: _Group, rows: _Rows) -> None:
 
 def _gather_sgd(group: _Group, states: dict[Tensor, Any]) -> _Rows | None:
     numbers = group["lr"], group["momentum"], group["dampening"], group["weight_decay"]
-    if not _NUMBERS.issuperset(map(type, numbers)):
+    if group["fused"] or not _NUMBERS.issuperset(map(type, numbers)):
         return None
     rows, velocity = [], None
     for parameter in group["params"]:
@@ -216,7 +238,11 @@ _RULES = {
     Adam: (_gather_adam, _update_adam),
     AdamW: (_gather_adam, _update_adam),
 }
-_ADAM_TRIALS = ({"weight_decay": 0}, {"weight_decay": 0.3, "amsgrad": True, "maximize": True})
+_ADAM_TRIALS = (
+    {"weight_decay": 0},
+    {"weight_decay": 0.3, "amsgrad": True, "maximize": True},
+    {"weight_decay": 0.3, "fused": True},
+)
 _SGD_TRIALS = (
     {"momentum": 0.9, "dampening": 0.2},
     {"momentum": 0.9, "weight_decay": 0.3, "nesterov": True, "maximize": True},

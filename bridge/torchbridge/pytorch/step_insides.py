@@ -21,11 +21,13 @@ GLOBAL_HOOKS = (
     *(_global_optimizer_pre_hooks, _global_optimizer_post_hooks),
 )
 step_hooks = attrgetter("_optimizer_step_pre_hooks", "_optimizer_step_post_hooks")
+copy_each = torch._foreach_copy_
 storage_of: Callable[[Tensor], int] = torch._C._storage_id  # type: ignore[attr-defined]
 
 _AUTOGRAD_WORK = [
     attrgetter(name) for name in ("grad_fn", "_backward_hooks", "_post_accumulate_grad_hooks")
 ]
+_ONE = torch.ones((), dtype=torch.float32, device=devices.CPU)
 _SECOND_PASS = "Trying to backward through the graph a second time"
 _SPENT = torch._C._functions.DelayedError(
     f"{_SECOND_PASS}. A compiled step has run this tensor's backward pass: pass retainGraph there "
@@ -51,6 +53,14 @@ def note_step(optimizer: Optimizer) -> None:
     """A scheduler warns if it steps first."""
     if has_scheduler(optimizer):
         optimizer._opt_called = True  # type: ignore[attr-defined]
+
+
+def count_step(counts: list[Tensor]) -> None:
+    if counts[0].is_cpu:
+        # The loop would wrap a number anew for each.
+        torch._foreach_add_(counts, _ONE, alpha=1)
+    else:
+        torch._foreach_add_(counts, 1)
 
 
 def only_exchanges(replica: DistributedDataParallel) -> bool:

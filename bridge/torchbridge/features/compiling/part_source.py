@@ -66,7 +66,8 @@ class _Writer:
         self._uploads: dict[str, int] = {}
         self._released: list[int] = []
         self._gone: set[int] = set()
-        self._numbers = self._outer_length = 0
+        self._numbers = 0
+        self._last: int | None = None
         self._operand_numbers: set[int] = set()
         # For each open mode, whether it is a block of the source.
         self._modes: list[bool] = []
@@ -81,7 +82,8 @@ class _Writer:
         return not self._modes and not self._frames
 
     def add(self, operation: Operation, index: int) -> None:
-        self._outer_length += not self._frames
+        if not (self._frames or operation.effects.releases):
+            self._last = index
         if self._exchanges and self._ran_backward:
             raise _Unfit
         if operation.expect not in (0, expectations.TENSOR):
@@ -123,7 +125,7 @@ class _Writer:
         exec(compile(source, f"{__file__}:part", "exec"), scope)
         return Part(
             length,
-            self._outer_length,
+            self._last,
             scope["part"],
             f"{source}\n{self._constants!r}",
             [self._places[handle] for handle in self._inputs.values()],

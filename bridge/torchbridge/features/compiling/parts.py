@@ -10,8 +10,8 @@ class Part:
     """Handles are given by their place in the stretch's list."""
 
     length: int
-    # Without the operations inside its bodies.
-    outer_length: int
+    # The index of the last operation that is no release and in none of its bodies, if there is one.
+    last: int | None
     # Takes a Tracing or None, the inputs with the uploads after them, and the numbers.
     function: Callable[..., Any]
     # Equal for parts that compute the same.

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import torch
 
 from torchbridge.features.compiling import admission, reads, whole_graphs
 from torchbridge.features.compiling.backends import Backend
+from torchbridge.features.compiling.backups import Undone
 from torchbridge.features.compiling.cuts import MAX_PROGRAMS, Cut, Cuts, Program
 from torchbridge.features.compiling.parts import Part
 from torchbridge.features.compiling.python_modules import PythonModules
@@ -75,10 +76,9 @@ class Runner:
         if not stretch.length:
             return False
         try:
-            part = self._run_cut(stream, stretch, is_whole=not is_checkpointed())
+            return self._run_cut(stream, stretch, is_whole=not is_checkpointed())
         except NotWhole:
-            part = self._run_cut(stream, stretch, is_whole=False)
-        return 0 < part.length < stretch.length
+            return self._run_cut(stream, stretch, is_whole=False)
 
     def _repeat(
         self, stream: Stream, cut: Cut, call: Call, released: list[int], outputs: list[int]
@@ -90,14 +90,14 @@ class Runner:
         else:
             self._deliver(stream, cut.part, outcome, released, outputs)
 
-    def _run_cut(self, stream: Stream, stretch: Stretch, is_whole: bool) -> Part:
+    def _run_cut(self, stream: Stream, stretch: Stretch, is_whole: bool) -> bool:
         cut, inputs = self._cuts.find(stretch, is_whole)
         part, program = cut.part, cut.program
         if program is None or not program.is_compilable:
             if program is None and part.computes:
                 self._backend.warn(f"it has queued over {MAX_PROGRAMS} different sequences of ops")
-            self._one_by_one(stream, part)
-            return part
+            self._one_by_one(stream, stretch, part)
+            return part.last is not None
         try:
             for upload in map(stretch.operation, part.uploads):
                 inputs.append(upload.callee.run(self._session, upload))
@@ -109,7 +109,7 @@ class Runner:
         except NotWhole:
             raise
         except FirstSighting:
-            if self._one_by_one(stream, part):
+            if self._one_by_one(stream, stretch, part):
                 program.last_run = self.clock.now
         except Exception as error:
             self._recover(stream, stretch, cut, inputs, error)
@@ -117,7 +117,8 @@ class Runner:
             released = [stretch.handles[place] for place in part.released]
             outputs = [stretch.handles[place] for place in part.outputs]
             self._deliver(stream, part, outcome, released, outputs)
-        return part
+            return part.length < stretch.length
+        return True
 
     def _run_whole(
         self, stretch: Stretch, cut: Cut, program: Program, inputs: list[Any], numbers: list[Any]
@@ -149,27 +150,33 @@ class Runner:
         for handle, output in zip(outputs, outcome.outputs, strict=True):
             session.handles[handle] = output
         if outcome.exchange is not None:
-            backward = session.inbox.next_in_body(stream.id)
+            # Another stream's releases may stand before it.
+            while (backward := session.inbox.next_in_body(stream.id)).effects.releases:
+                execute(session, backward, stream)
             backward.callee = Operator(outcome.exchange)
             backward.operands, backward.keywords = (), {}
             self._run_alone(stream, backward)
 
-    def _one_by_one(self, stream: Stream, part: Part) -> bool:
-        """Returns whether all of it ran."""
+    def _one_by_one(self, stream: Stream, stretch: Stretch, part: Part) -> bool:
+        """Returns whether all of it ran. It goes by number, since releases come out of turn."""
         session = self._session
+        last = 0 if part.last is None else stretch.operation(part.last).number
         with running_bodies(session, bodies.run_uncompiled):
-            for _ in range(part.outer_length):
-                execute(session, session.inbox.next_in_body(stream.id), stream)
-                if stream.failure is not None:
-                    return False
-        return True
+            while last and stream.failure is None:
+                execute(session, operation := session.inbox.next_in_body(stream.id), stream)
+                if operation.number == last:
+                    break
+        return stream.failure is None
 
     def _recover(
         self, stream: Stream, stretch: Stretch, cut: Cut, inputs: list[Any], error: Exception
     ) -> None:
         """Runs the part again, so that a fault of the program's is told by its own operation."""
+        undone: set[int] = set()
+        if isinstance(error, Undone):
+            undone, error = set(map(id, error.tensors)), cast("Exception", error.__cause__)
         if compiler.is_compile_error(error):
-            if self._one_by_one(stream, cut.part) and cut.program is not None:
+            if self._one_by_one(stream, stretch, cut.part) and cut.program is not None:
                 cut.program.is_compilable = False
                 self._backend.warn(error)
             return
@@ -178,8 +185,8 @@ class Runner:
         # The graph may have written to any of them, which must not happen twice.
         held = [one for one in (*inputs, *cut.scene.members) if admission.is_dense(one)]
         held += [one.grad for one in held if one.is_leaf and admission.is_dense(one.grad)]
-        with capture_inputs.restoring(held + cut.scene.states):
-            has_passed = self._one_by_one(stream, cut.part)
+        with capture_inputs.restoring(it for it in held + cut.scene.states if id(it) not in undone):
+            has_passed = self._one_by_one(stream, stretch, cut.part)
         if has_passed:
 
             def fail() -> NoReturn:

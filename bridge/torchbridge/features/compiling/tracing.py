@@ -62,6 +62,9 @@ class Trace:
     exchanged: dict[int, int] = field(default_factory=dict)
     # Of the scene's optimizers, in the order of their numbers.
     stepped: list[int] = field(default_factory=list)
+    # The places of their step counts, and of all that the graph may write to.
+    counts: list[int] = field(default_factory=list)
+    written: list[int] = field(default_factory=list)
 
 
 def as_vector(values: Sequence[float], operands: Operands) -> Tensor:
@@ -124,7 +127,7 @@ class Tracing:
         lacks_exchange = self.trace.replica is not None and not self.trace.exchanged
         if lacks_exchange or facts != list(map(_facts, self._stand_ins.values())):
             raise NotWhole
-        self._check_writes(versions)
+        self._note_writes(versions)
         flat, self.trace.layout = pytree.tree_flatten(outputs)
         self.trace.results = [self._result(one) for one in flat]
         for at, (leaf, old) in enumerate(zip(self._leaves, grads, strict=True)):
@@ -154,14 +157,20 @@ class Tracing:
     def _stand_in(self, real: Tensor) -> Tensor:
         return self._stand_ins[id(real)]
 
-    def _check_writes(self, versions: Sequence[int | None]) -> None:
-        """The graph would not see a write to one operand in another that shares its memory."""
+    def _note_writes(self, versions: Sequence[int | None]) -> None:
         reals = {id(one): one for one in self._operands.tensors}.values()
         users = Counter(map(step_insides.storage_of, reals))
+        # Their kernels change the running statistics without saying so.
+        norms = (one for one in self._scene.modules if getattr(one, "track_running_stats", False))
+        statistics = {id(it) for one in norms if one.training for it in one.buffers()}
         for real, version in zip(reals, versions, strict=True):
-            is_written = version is None or version != step_insides.version_of(self._stand_in(real))
-            if is_written and users[step_insides.storage_of(real)] > 1:
-                raise NotWhole
+            stand_in = self._stand_in(real)
+            is_changed = version is None or version != step_insides.version_of(stand_in)
+            if is_changed or id(real) in statistics:
+                # The graph would not see the write in another operand that shares its memory.
+                if users[step_insides.storage_of(real)] > 1:
+                    raise NotWhole
+                self.trace.written.append(self._place(stand_in))
 
     def _result(self, value: Any) -> Any:
         if isinstance(value, (*CONSTANTS, torch.Size)):
@@ -191,6 +200,8 @@ class Tracing:
         self.trace.replica = [one is replica for one in self._operands.inputs].index(True)
 
     def backward(self, tensor: Tensor, /, *positional: Any, **keywords: Any) -> None:
+        # As an output it is computed, and so its labels are checked, even if nothing else uses it.
+        self._place(tensor if id(tensor) in self._places else tensor.detach())
         if self.trace.replica is None:
             tensor.backward(*positional, **keywords)
             return
@@ -210,6 +221,8 @@ class Tracing:
         self.trace.stepped.append(at)
         with torch.no_grad():
             updates.step(optimizer, self._stand_in, self._optimizers_numbers[at])
+        counts = map(self._stand_in, updates.counts(optimizer, self._stand_in))
+        self.trace.counts += map(self._place, counts)
 
 
 def _facts(tensor: Tensor) -> Any:

@@ -88,6 +88,12 @@ def step(
             (_adam if is_adam else _sgd)(parameter, grad, state, group, scalars)
 
 
+def counts(optimizer: Optimizer, stand_in: Callable[[Tensor], Tensor]) -> list[Tensor]:
+    """Those that a step adds 1 to. In the graph that could come before an op that fails."""
+    stepped = [one for one in parameters(optimizer) if stand_in(one).grad is not None]
+    return [] if type(optimizer) is SGD else [optimizer.state[one]["step"] for one in stepped]
+
+
 def _sgd(
     parameter: Tensor, grad: Tensor, state: dict[str, Tensor], group: Group, given: Sequence[Tensor]
 ) -> None:
@@ -108,7 +114,6 @@ def _adam(
     decay, shrink, first_rate, second_beta, second_rate, eps, step_size, second_correction = given
     if not state:
         raise NoStateYet
-    state["step"].add_(1)
     if group["weight_decay"] and group["decoupled_weight_decay"]:
         parameter.mul_(shrink)
     elif group["weight_decay"]:

@@ -12,6 +12,7 @@ from torch import Tensor
 
 from torchbridge.features.compiling import admission, arithmetic, tracing, updates
 from torchbridge.features.compiling.backends import Backend
+from torchbridge.features.compiling.backups import Backups
 from torchbridge.features.compiling.parts import Part
 from torchbridge.features.compiling.scenes import Scene
 from torchbridge.features.compiling.sightings import Clock, FirstSighting
@@ -37,7 +38,12 @@ class Outcome:
 
 class Graph:
     def __init__(
-        self, trace: Trace, examples: Sequence[Tensor], scene: Scene, backend: Backend
+        self,
+        trace: Trace,
+        examples: Sequence[Tensor],
+        scene: Scene,
+        operands: Operands,
+        backend: Backend,
     ) -> None:
         self._trace = trace
         inputs = trace.graph.graph.find_nodes(op="placeholder")
@@ -48,6 +54,7 @@ class Graph:
         used = list(compress(examples, self._is_used))
         self._run = backend.whole(trace.graph, used, scene.members + scene.states)
         self._cleared = [leaf for leaf, at in trace.old_grads.items() if not self._is_used[at]]
+        self._backups = Backups(trace.written, operands)
         self._is_flat = trace.layout.num_nodes == trace.layout.num_leaves + 1
 
     def run(
@@ -70,7 +77,9 @@ class Graph:
         found[first_grad:] = [None] * (len(found) - first_grad)
         for leaf in self._cleared:
             leaves[leaf].grad = None
-        found += step_insides.without_modes(self._run, arguments)
+        found += self._backups.around(found, step_insides.without_modes, self._run, arguments)
+        if trace.counts:
+            step_insides.count_step([found[place] for place in trace.counts])
         for leaf, place in trace.grads.items():
             leaves[leaf].grad = None if place is None else found[place]
         for at in trace.stepped:
@@ -201,7 +210,7 @@ class WholeGraphs:
             # Such as a shape that depends on values, which Dynamo can follow.
             sized.is_whole = False
             raise NotWhole from None
-        graph = sized.graphs[fixed] = Graph(trace, examples, scene, self._backend)
+        graph = sized.graphs[fixed] = Graph(trace, examples, scene, operands, self._backend)
         self.count += 1
         return graph
 

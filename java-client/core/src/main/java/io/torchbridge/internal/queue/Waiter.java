@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 
 /** Blocks a thread until the worker replies. Meanwhile it runs the callbacks that it causes. */
@@ -63,14 +64,16 @@ public final class Waiter {
     }
   }
 
-  /** Only a lone waiter polls: it would take a core, and do the others' copying. */
+  /** Only a lone waiter reads the lane itself: it would do the others' copying. */
   private void poll(Wait wait) {
-    boolean alone = spareCore && lastWaitWasShort && !othersAreWaiting();
-    boolean polls = alone && !Thread.currentThread().isInterrupted();
-    if (polls) {
-      worker.lane().pollUntil(() -> wait.isOver() || wait.stream.hasCallbacks());
+    boolean reads = !othersAreWaiting() && !Thread.currentThread().isInterrupted();
+    BooleanSupplier done = () -> wait.isOver() || wait.stream.hasCallbacks();
+    if (reads && spareCore && lastWaitWasShort) {
+      worker.lane().pollUntil(done);
+    } else if (reads) {
+      worker.lane().sleepUntil(done);
     }
-    if (!polls || outbox.owesDetached()) {
+    if (!reads || outbox.owesDetached()) {
       worker.lane().resumePump();
     }
   }

@@ -25,6 +25,9 @@ public interface Lane {
    */
   default void pollUntil(BooleanSupplier done) {}
 
+  /** As {@link #pollUntil}, but it sleeps between messages, and so spares the waking of one. */
+  default void sleepUntil(BooleanSupplier done) {}
+
   /** A thread is about to sleep, so the lane's own thread must deliver without delay. */
   default void resumePump() {}
 

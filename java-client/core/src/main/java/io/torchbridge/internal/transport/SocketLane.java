@@ -9,6 +9,7 @@ import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.CancelledKeyException;
+import java.nio.channels.ClosedSelectorException;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
@@ -45,11 +46,16 @@ public final class SocketLane implements Lane {
 
   private final SocketChannel channel;
   private final Selector selector;
+
+  /** For a thread in {@link #sleepUntil}. */
+  private final Selector sleeperSelector;
+
   private final Queue<ByteBuffer> unsent = new ArrayDeque<>();
   private final CompletableFuture<String> ended = new CompletableFuture<>();
   private final Thread pump = Threads.daemon("lane", this::pump);
   private final Lock reading = new ReentrantLock();
   private volatile boolean polledLately;
+  private volatile boolean hasSleeper;
   private Consumer<WorkerMessage> receiver;
   private SelectionKey key;
   private SharedMemory memory;
@@ -58,6 +64,7 @@ public final class SocketLane implements Lane {
   private SocketLane(SocketChannel channel) throws IOException {
     this.channel = channel;
     selector = Selector.open();
+    sleeperSelector = Selector.open();
   }
 
   public static SocketLane connect(LocalLane offer) throws IOException {
@@ -79,6 +86,7 @@ public final class SocketLane implements Lane {
   private void handshake(byte[] secret) throws IOException {
     channel.configureBlocking(false);
     key = channel.register(selector, SelectionKey.OP_READ);
+    channel.register(sleeperSelector, SelectionKey.OP_READ);
     write(secret);
     ByteBuffer answer = newBuffer(HEADER_BYTES);
     while (answer.hasRemaining()) {
@@ -154,6 +162,37 @@ public final class SocketLane implements Lane {
     }
   }
 
+  @Override
+  public void sleepUntil(BooleanSupplier done) {
+    long start = System.nanoTime();
+    polledLately = true;
+    hasSleeper = true;
+    try {
+      while (!done.getAsBoolean()) {
+        long millisLeft =
+            TimeUnit.NANOSECONDS.toMillis(start + PUMP_REST_NANOS - System.nanoTime());
+        if (millisLeft <= 0
+            || ended.isDone()
+            || hasUnsent()
+            || Thread.currentThread().isInterrupted()) {
+          resumePump();
+          return;
+        }
+        sleeperSelector.select(ready -> {}, millisLeft);
+        read();
+      }
+    } catch (IOException | ClosedSelectorException e) {
+      // The lane's thread reports the end.
+      resumePump();
+    } finally {
+      hasSleeper = false;
+    }
+  }
+
+  private synchronized boolean hasUnsent() {
+    return !unsent.isEmpty();
+  }
+
   /** System calls without a pause would slow a worker on the same core's other hardware thread. */
   private static void pause(long nanos) {
     long start = System.nanoTime();
@@ -182,6 +221,10 @@ public final class SocketLane implements Lane {
         }
         drain();
         read();
+        if (hasSleeper) {
+          // What it waits for may just have been delivered here.
+          sleeperSelector.wakeup();
+        }
       }
     } catch (IOException | RuntimeException e) {
       ended.complete(e.toString());
@@ -233,6 +276,7 @@ public final class SocketLane implements Lane {
   @Override
   public void close() {
     try (selector;
+        sleeperSelector;
         channel) {
       selector.wakeup();
     } catch (IOException ignored) {

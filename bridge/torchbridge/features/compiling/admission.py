@@ -11,6 +11,7 @@ from torchbridge.features.exporting import capture_inputs
 from torchbridge.features.modules.forward import ClientModule
 from torchbridge.programs.graph import CONSTANTS
 from torchbridge.pytorch import modules, step_insides
+from torchbridge.worker.operations.operation import Operation
 
 TENSORS = (torch.Tensor, torch.nn.Parameter)
 TENSOR_ATTRIBUTES = frozenset({"T", "mT", "H", "mH", "real", "imag", "shape"})
@@ -63,6 +64,14 @@ def _is_op(name: str) -> bool:
     return not any(torch.Tag.inplace_view in overload.tags for overload in overloads)
 
 
+def writes(operation: Operation) -> bool:
+    """Whether it is an op that changes a tensor in place."""
+    name = operation.callee.label or ""
+    is_in_place = name.endswith("_") and not name.endswith("__")
+    says_so = "out" in operation.keywords or bool(operation.keywords.get("inplace"))
+    return is_in_place or says_so or operation.kind == "set_item"
+
+
 def is_data(value: Any) -> bool:
     if isinstance(value, tuple | list):
         return all(map(is_data, value))
@@ -102,6 +111,11 @@ def without_wrappers(module: Module) -> tuple[Module, DistributedDataParallel | 
     if isinstance(inner, ClientModule) or is_built_in(inner):
         return inner, next(iter(replicas), None)
     return None
+
+
+def may_write(module: Module) -> bool:
+    settings = ("inplace", "max_norm", "track_running_stats")
+    return any(getattr(module, name, None) for name in settings)
 
 
 def members_of(module: Module) -> list[torch.Tensor | None]:

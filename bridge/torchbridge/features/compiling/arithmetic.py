@@ -13,18 +13,20 @@ OPS = frozenset(
         *("__radd__", "__rmul__", "__rsub__", "__rtruediv__"),
     }
 )
+_DOUBLE = (torch.float64, torch.complex128)
 # A double holds every integer up to it.
 MAX_EXACT = 2**53
 
 
-def beside(number: Any, example: float, tensor: torch.Tensor) -> Any:
-    """A stand-in gets the dtype in which an op on the tensor would use the example."""
+def beside(number: Any, is_real: bool, tensor: torch.Tensor) -> Any:
+    """A stand-in gets the dtype in which an op on the tensor would use the number."""
     if not isinstance(number, torch.Tensor):
         return number
-    dtype = torch.result_type(tensor, example)
-    if tensor.dim() and (tensor.is_floating_point() or not dtype.is_floating_point):
-        # It then has no say in the result's dtype, and must not be rounded before its time.
-        dtype = torch.promote_types(
-            dtype, torch.float32 if dtype.is_floating_point else torch.int64
-        )
+    if tensor.is_floating_point() or tensor.is_complex():
+        dtype = torch.float64 if tensor.dtype in _DOUBLE else torch.float32
+    else:
+        dtype = torch.get_default_dtype() if is_real else torch.int64
+    # Beside a tensor with dimensions, it has as little say in the result's dtype as the number.
+    if not tensor.dim() and tensor.dtype != dtype:
+        raise TypeError(f"a number that changes cannot be an input beside a {tensor.dtype} scalar")
     return number.to(tensor.device, dtype)

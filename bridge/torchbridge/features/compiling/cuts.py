@@ -1,12 +1,15 @@
 """Remembers where each form's first part ends, and what has been compiled for it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from operator import is_
 from typing import Any
 
+import torch
+
 from torchbridge.features.compiling import part_source
 from torchbridge.features.compiling.backends import Backend
+from torchbridge.features.compiling.forward_graphs import ForwardGraphs
 from torchbridge.features.compiling.parts import Part
 from torchbridge.features.compiling.scenes import Scene
 from torchbridge.features.compiling.sightings import Clock
@@ -23,9 +26,7 @@ class Program:
     """Of all the parts that have one text."""
 
     whole: WholeGraphs
-    forward: Callable[..., Any] | None = None
-    # The last call in which it ran uncompiled, with no failure.
-    last_run: int | None = None
+    forward: ForwardGraphs
     is_compilable: bool = True
 
 
@@ -49,7 +50,7 @@ class Cuts:
 
     def find(self, stretch: Stretch, may_train: bool) -> tuple[Cut, list[Any]]:
         """Also gives the objects that the part takes from outside."""
-        key = stretch.form, may_train
+        key = stretch.form, may_train, torch.is_grad_enabled()
         cut = self._known.get(key)
         if cut is not None and cut.scene.is_current and self._is_open(cut):
             try:
@@ -85,8 +86,12 @@ class Cuts:
     def _program(self, text: str) -> Program | None:
         programs = self._programs
         if text not in programs and len(programs) == MAX_PROGRAMS:
-            idle = (key for key, one in programs.items() if not (one.forward or one.whole.count))
+            idle = (
+                key for key, one in programs.items() if not (one.forward.exist or one.whole.count)
+            )
             programs.pop(next(idle, ""), None)
         if text not in programs and len(programs) < MAX_PROGRAMS:
-            programs[text] = Program(WholeGraphs(self._backend, self._clock))
+            programs[text] = Program(
+                WholeGraphs(self._backend, self._clock), ForwardGraphs(self._backend, self._clock)
+            )
         return programs.get(text)

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from torchbridge.features.compiling import admission, arithmetic, updates
+from torchbridge.features.compiling import admission, arithmetic, histories, updates
 from torchbridge.features.compiling.parts import Part
 from torchbridge.features.compiling.stretches import Stretch, free_terms
 from torchbridge.features.modules.forward import ClientModule
@@ -31,6 +31,7 @@ def first_part(session: Session, stretch: Stretch, may_train: bool) -> Part:
     """It leaves no mode and no body open."""
     operations = [stretch.operation(index) for index in range(stretch.length)]
     scout = _Writer(session, stretch, may_train)
+    ends = None if may_train else histories.ends_with_one_history(operations, stretch.mode_count)
     length, is_settled = 0, True
     for index, operation in enumerate(operations):
         try:
@@ -39,7 +40,7 @@ def first_part(session: Session, stretch: Stretch, may_train: bool) -> Part:
             # Whatever is wrong with the operation, it says when its turn comes.
             is_settled = isinstance(reason, _Unfit)
             break
-        if scout.is_balanced:
+        if scout.is_balanced and (ends is None or index + 1 in ends):
             length = index + 1
     writer = _Writer(session, stretch, may_train)
     for index, operation in enumerate(operations[:length]):
@@ -68,12 +69,12 @@ class _Writer:
         self._gone: set[int] = set()
         self._numbers = 0
         self._last: int | None = None
-        self._operand_numbers: set[int] = set()
+        self._operand_numbers: list[list[int]] = []
         # For each open mode, whether it is a block of the source.
         self._modes: list[bool] = []
         self._frames: list[int] = []
         self._stepped: list[Any] = []
-        self._computes = self._trains = self._has_modes = False
+        self._computes = self._trains = self._has_modes = self._writes = False
         self._ran_backward = self._exchanges = False
         self.consulted: dict[int, Any] = {}
 
@@ -82,6 +83,7 @@ class _Writer:
         return not self._modes and not self._frames
 
     def add(self, operation: Operation, index: int) -> None:
+        before = self._numbers
         if not (self._frames or operation.effects.releases):
             self._last = index
         if self._exchanges and self._ran_backward:
@@ -109,6 +111,9 @@ class _Writer:
                 self._bind(operation, self._term(operation.operands[0]))
             case _:
                 self._bind(operation, self._outcome(operation))
+        # The stretch lists the numbers, so one that was passed over would shift all later ones.
+        free = terms.leaves(free_terms(operation))
+        assert self._numbers - before == sum(type(leaf) in (int, float) for leaf in free)
 
     def part(self, length: int, later: Sequence[Operation]) -> Part:
         used: set[int] = set()
@@ -124,23 +129,25 @@ class _Writer:
         scope = {f"k{at}": value for at, value in enumerate(self._constants)}
         exec(compile(source, f"{__file__}:part", "exec"), scope)
         return Part(
-            length,
-            self._last,
-            scope["part"],
-            f"{source}\n{self._constants!r}",
-            [self._places[handle] for handle in self._inputs.values()],
-            list(self._uploads.values()),
-            [self._places[handle] for handle in outputs],
-            [self._places[handle] for handle in self._released],
-            self._numbers,
-            frozenset(self._operand_numbers),
-            self._computes,
-            self._trains,
-            self._has_modes,
+            length=length,
+            last=self._last,
+            function=scope["part"],
+            text=f"{source}\n{self._constants!r}",
+            inputs=[self._places[handle] for handle in self._inputs.values()],
+            uploads=list(self._uploads.values()),
+            outputs=[self._places[handle] for handle in outputs],
+            released=[self._places[handle] for handle in self._released],
+            number_count=self._numbers,
+            operand_numbers=[group for group in self._operand_numbers if group],
+            computes=self._computes,
+            trains=self._trains,
+            has_modes=self._has_modes,
+            writes=self._writes,
         )
 
     def _outcome(self, operation: Operation) -> str:
         effects, operands = operation.effects, operation.operands
+        self._writes |= admission.writes(operation)
         self._computes |= not effects.is_query and operation.callee.label != "zero_grad"
         match callee := operation.callee:
             case callees.Method("zero_grad"):
@@ -203,6 +210,7 @@ class _Writer:
             self._line(f"tracing.begin_exchange({name})")
         if not forward.inline_body:
             self._computes = True
+            self._writes |= any(map(admission.may_write, inner.modules()))
             path = next(path for path, one in module.named_modules() if one is inner)
             called = f"{name}.get_submodule({self._constant(path)})" if path else name
             arguments = self._arguments("", operation, operation.operands[1:])
@@ -251,11 +259,12 @@ class _Writer:
         self, op: str, operation: Operation, operands: Sequence[Any] | None = None
     ) -> list[str]:
         texts: list[str] = []
+        self._operand_numbers.append([])
         for term in operation.operands if operands is None else operands:
             is_free = texts and texts[0] in self._tensors and op in arithmetic.OPS
             if is_free and type(term) in (int, float):
-                self._operand_numbers.add(self._numbers)
-                kind = self._constant(type(term)(1))
+                self._operand_numbers[-1].append(self._numbers)
+                kind = str(type(term) is float)
                 texts.append(self._apply(arithmetic.beside, [self._term(term), kind, texts[0]]))
             else:
                 texts.append(self._term(term))

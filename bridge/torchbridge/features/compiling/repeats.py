@@ -143,7 +143,8 @@ class Repeats:
             type(first) is Held and first.handle in tensors
         )
         match operation.callee:
-            case _ if operation.refusal:
+            # An `out` may be resized.
+            case _ if operation.refusal or "out" in operation.keywords:
                 return False
             case callees.Upload() | callees.Identity():
                 return True

@@ -13,7 +13,7 @@ from torchbridge.features.compiling.cuts import MAX_PROGRAMS, Cut, Cuts, Program
 from torchbridge.features.compiling.parts import Part
 from torchbridge.features.compiling.python_modules import PythonModules
 from torchbridge.features.compiling.repeats import Repeats
-from torchbridge.features.compiling.sightings import Clock, FirstSighting
+from torchbridge.features.compiling.sightings import Clock, NotNow
 from torchbridge.features.compiling.stretches import Stretch
 from torchbridge.features.compiling.tracing import NotWhole
 from torchbridge.features.compiling.whole_graphs import Call, Outcome
@@ -26,6 +26,9 @@ from torchbridge.worker.operations.callees import Forward, Operator
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.session import RunBody, Session
 from torchbridge.worker.streams import Stream
+
+# Between two reads. After each split, all that is left is looked at anew.
+_MAX_SPLITS = 64
 
 
 @contextmanager
@@ -47,12 +50,17 @@ class Runner:
         self._python_modules = PythonModules(session, backend)
 
     def run_body(self, session: Session, stream: Stream, frame: int) -> Operation:
+        splits = 0
         while True:
-            if not self._run_part(stream):
+            if splits == _MAX_SPLITS:
+                self._backend.warn(f"its graph is split over {_MAX_SPLITS} times")
+            if splits >= _MAX_SPLITS or not self._run_part(stream):
                 operation = session.inbox.next_in_body(stream.id)
                 if bodies.ends_body(operation, frame):
                     return operation
                 self._run_alone(stream, operation)
+                is_split = stream.failure is None and not torch.is_anomaly_enabled()
+                splits = 0 if operation.reply else splits + is_split
 
     def _run_alone(self, stream: Stream, operation: Operation) -> None:
         session = self._session
@@ -105,12 +113,12 @@ class Runner:
             if is_whole:
                 outcome = self._run_whole(stretch, cut, program, inputs, numbers)
             else:
-                outcome = self._run_forward(cut, program, inputs, numbers)
+                outcome = Outcome(program.forward.run(part, cut.scene, inputs, numbers))
         except NotWhole:
             raise
-        except FirstSighting:
+        except NotNow:
             if self._one_by_one(stream, stretch, part):
-                program.last_run = self.clock.now
+                program.forward.note_run(stretch.numbers[: part.number_count])
         except Exception as error:
             self._recover(stream, stretch, cut, inputs, error)
         else:
@@ -129,17 +137,6 @@ class Runner:
         call = program.whole.find(cut.part, cut.scene, operands, numbers)
         self._repeats.note(stretch, cut, call)
         return call.run(cut.scene, self._session.lockstep)
-
-    def _run_forward(
-        self, cut: Cut, program: Program, inputs: list[Any], numbers: list[Any]
-    ) -> Outcome:
-        """Autograd goes on through its results."""
-        if program.forward is None:
-            # A recomputation has to save the same tensors as the run before it.
-            if not self.clock.is_recent(program.last_run) and not is_checkpointed():
-                raise FirstSighting
-            program.forward = self._backend.forward(cut.part.function)
-        return Outcome(program.forward(None, inputs, numbers))
 
     def _deliver(
         self, stream: Stream, part: Part, outcome: Outcome, released: list[int], outputs: list[int]
@@ -187,7 +184,7 @@ class Runner:
         held += [one.grad for one in held if one.is_leaf and admission.is_dense(one.grad)]
         with capture_inputs.restoring(it for it in held + cut.scene.states if id(it) not in undone):
             has_passed = self._one_by_one(stream, stretch, cut.part)
-        if has_passed:
+        if has_passed and (cut.part.writes or cut.part.trains):
 
             def fail() -> NoReturn:
                 raise error

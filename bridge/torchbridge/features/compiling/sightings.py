@@ -4,7 +4,7 @@
 _MAX_GAP = 64
 
 
-class FirstSighting(Exception):
+class NotNow(Exception):
     """The part is to run uncompiled this time."""
 
 

@@ -43,6 +43,8 @@ class Found:
     place: int
     # It has a history, through which a backward pass has already run.
     is_spent: bool = False
+    # It shares its memory with an operand.
+    is_view: bool = False
 
 
 @dataclass
@@ -92,6 +94,11 @@ def trace(
 
     tracing.trace.graph = make_fx(run, tracing_mode="fake")(*examples)
     tracing.check_spent()
+    if any(
+        isinstance(one.meta.get("val"), torch.SymInt) for one in tracing.trace.graph.graph.nodes
+    ):
+        # A size depends on values. The graph may assume things of it, and fail after a write.
+        raise NotWhole
     return tracing.trace, examples
 
 
@@ -178,7 +185,10 @@ class Tracing:
         if not isinstance(value, Tensor):
             raise NotWhole
         place = self._place(value)
-        return Found(place, value.requires_grad and place >= len(self._operands.tensors))
+        if place < len(self._operands.tensors):
+            return Found(place)
+        storages = map(step_insides.storage_of, self._stand_ins.values())
+        return Found(place, value.requires_grad, step_insides.storage_of(value) in storages)
 
     def _place(self, tensor: Tensor) -> int:
         if id(tensor) not in self._places:

@@ -24,9 +24,13 @@ class NoStateYet(Exception):
 def is_covered(optimizer: Any) -> bool:
     if type(optimizer) not in KINDS or not step_insides.steps_bare(optimizer):
         return False
+    groups = optimizer.param_groups
+    options = (one for group in groups for one in (*group.values(), *group.get("betas", ())))
     states = (entry for state in optimizer.state.values() for entry in state.values())
     return (
-        not any(group["differentiable"] for group in optimizer.param_groups)
+        not any(group["differentiable"] for group in groups)
+        # The graph itself could change an option that is a tensor.
+        and not any(isinstance(one, Tensor) for one in options)
         and all(
             admission.is_dense(one) and one.is_floating_point() for one in parameters(optimizer)
         )

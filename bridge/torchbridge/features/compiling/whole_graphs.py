@@ -15,7 +15,7 @@ from torchbridge.features.compiling.backends import Backend
 from torchbridge.features.compiling.backups import Backups
 from torchbridge.features.compiling.parts import Part
 from torchbridge.features.compiling.scenes import Scene
-from torchbridge.features.compiling.sightings import Clock, FirstSighting
+from torchbridge.features.compiling.sightings import Clock, NotNow
 from torchbridge.features.compiling.stretches import pattern
 from torchbridge.features.compiling.tracing import Found, NotWhole, Operands, Trace
 from torchbridge.pytorch import compiler, pytree, step_insides
@@ -110,6 +110,9 @@ class Call(NamedTuple):
 
 
 def _result(result: Found, found: list[Tensor]) -> Tensor:
+    if result.is_view:
+        # One that was made with no gradients on would refuse to be changed with them on.
+        return found[result.place].detach()
     if result.is_spent and not found[result.place].requires_grad:
         found[result.place] = step_insides.with_spent_history(found[result.place])
     return found[result.place]
@@ -140,7 +143,7 @@ class WholeGraphs:
         self.count = self._strangers = self._remembered = 0
 
     def find(self, part: Part, scene: Scene, operands: Operands, numbers: Sequence[Any]) -> Call:
-        """Raises FirstSighting or NotWhole."""
+        """Raises NotNow or NotWhole."""
         sized = self._sized(scene, operands, numbers)
         if not sized.is_whole:
             raise NotWhole
@@ -190,7 +193,7 @@ class WholeGraphs:
         if self.count == _MAX_GRAPHS:
             raise NotWhole
         first = sized.first_numbers
-        changed = {at for at in part.operand_numbers if repr(numbers[at]) != repr(first[at])}
+        changed = part.changed(numbers, first)
         if not changed.issubset(sized.changing):
             sized.changing = sorted(changed.union(sized.changing))
             sized.graphs.clear()
@@ -201,11 +204,11 @@ class WholeGraphs:
                 sized.sightings.clear()
             sized.sightings[fixed] = self._clock.now
             self._strangers += 1
-            raise NotWhole if self._strangers > _MAX_STRANGERS_IN_A_ROW else FirstSighting
+            raise NotWhole if self._strangers > _MAX_STRANGERS_IN_A_ROW else NotNow
         try:
             trace, examples = tracing.trace(part, scene, operands, numbers, sized.changing)
         except updates.NoStateYet:
-            raise FirstSighting from None
+            raise NotNow from None
         except Exception:
             # Such as a shape that depends on values, which Dynamo can follow.
             sized.is_whole = False

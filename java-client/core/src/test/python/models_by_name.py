@@ -1,6 +1,7 @@
 """Python classes and functions that the JUnit tests call by name."""
 
 import functools
+import gc
 import os
 import time
 import warnings
@@ -74,6 +75,10 @@ def negate_the_output(module):
     module.register_forward_hook(lambda _, args, output: -output)
 
 
+def clear_state(optimizer):
+    optimizer.state.clear()
+
+
 def warn(text):
     warnings.warn(text, stacklevel=1)
 
@@ -94,6 +99,13 @@ def compiled_graphs():
 
 def graphs_from_disk():
     return torch._dynamo.utils.counters["inductor"]["fxgraph_cache_hit"]
+
+
+def repeats_a_graph():
+    """Whether the worker has stopped looking for some loop's graph."""
+    from torchbridge.features.compiling.repeats import Repeat
+
+    return any(type(one) is Repeat for one in gc.get_objects())
 
 
 _graph_runs = 0

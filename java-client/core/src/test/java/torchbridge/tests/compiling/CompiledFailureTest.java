@@ -15,6 +15,7 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
+import io.torchbridge.Value;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.optim.Adam;
 import java.util.ArrayList;
@@ -47,6 +48,8 @@ class CompiledFailureTest extends SessionTest {
       }
       trainee.steps(4);
       assertThat(graphs(torch)).isEqualTo(compiles ? 1 : 0);
+      Value state =
+          torch.call("copy.deepcopy", Args.of(trainee.optimizer.stateDict().get("state")));
       Executable badStep =
           () -> {
             trainee.stepOn(0, 1, 2, 3, 4, 5, 6, 10);
@@ -54,6 +57,7 @@ class CompiledFailureTest extends SessionTest {
           };
       TorchException thrown = assertFails(ErrorCode.PYTHON, badStep, "10 is out of bounds");
       assertThat(thrown.getStackTrace()[0].getLineNumber()).isEqualTo(trainee.lossLine);
+      assertClose(torch, trainee.optimizer.stateDict().get("state"), state);
       messages.add(thrown.getMessage());
       Tensor batches = trainee.model.namedBuffers().get("0.num_batches_tracked");
       assertThat(batches.itemLong()).isBetween(4L, 5L);

@@ -24,12 +24,15 @@ import torchbridge.tests.support.Net;
 
 /** A model in training. Two that are made alike see the same batches and random numbers. */
 final class Trainee {
+  final Torch torch;
   final Module model;
   final Optimizer optimizer;
   double lossWeight = 1;
   int lossLine;
 
-  private final Torch torch;
+  /** Gets the loss, in the step's scope. */
+  Consumer<Tensor> afterStep = loss -> {};
+
   private final List<Tensor> parameters;
   private final List<Tensor> losses = new ArrayList<>();
   private Function<Tensor[], Tensor> step = this::train;
@@ -85,7 +88,9 @@ final class Trainee {
     try (Scope scope = torch.scope()) {
       Tensor inputs = torch.randn(new long[] {labels.length, 64}, o -> o.dtype(DType.FLOAT64));
       Tensor[] batch = {inputs, torch.tensor(labels)};
-      losses.add(way.apply(batch).detach().keep());
+      Tensor loss = way.apply(batch);
+      losses.add(loss.detach().keep());
+      afterStep.accept(loss);
     }
   }
 

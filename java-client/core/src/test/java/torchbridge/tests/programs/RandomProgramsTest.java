@@ -95,7 +95,7 @@ class RandomProgramsTest {
   @Tag("long")
   @Timeout(900)
   @ParameterizedTest
-  @ValueSource(longs = {3, 29, 36})
+  @ValueSource(longs = {2, 3, 29, 36})
   void inductorGivesCloseValues(long seed) {
     Run expected = reference(seed, false);
     long before = Compiling.graphs(unguarded);

@@ -11,6 +11,7 @@ import java.util.List;
 /** All that a program saw, in order. */
 final class Trace {
   /** {@code mayDiffer} marks what compiled code does not promise. */
+  @SuppressWarnings("ArrayRecordComponent")
   private record Entry(String text, double[] values, boolean mayDiffer) {}
 
   private final List<Entry> entries = new ArrayList<>();

@@ -141,8 +141,7 @@ class TrainingTest extends AcceleratorTest {
             sgd.step();
             return loss;
           };
-      Function<Tensor[], Tensor> run =
-          compiles ? torch.compileStep(step, options)::run : step;
+      Function<Tensor[], Tensor> run = compiles ? torch.compileStep(step, options)::run : step;
       for (int i = 0; i < STEPS; i++) {
         try (Scope scope = torch.scope()) {
           assertThat(run.apply(new Tensor[] {torch.randn(32, 64)}).device()).isEqualTo(device);

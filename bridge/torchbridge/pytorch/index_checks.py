@@ -1,7 +1,8 @@
 """Checks a graph's indices before the kernels that inductor generates for the CPU use them.
 
 Such a kernel throws on an index that is out of range, and among several threads that ends the
-process. Importing this file imports inductor, which takes seconds.
+process. It also counts a negative one from the end where PyTorch's own would refuse it.
+Importing this file imports inductor, which takes seconds.
 """
 
 from collections.abc import Iterator
@@ -14,6 +15,8 @@ from torch._inductor.custom_graph_pass import CustomGraphPass, get_hash_for_file
 aten = torch.ops.aten
 # Their first three arguments are a tensor, a dimension and an index.
 _ALONG_A_DIMENSION = (aten.gather, aten.scatter, aten.scatter_add, aten.scatter_reduce)
+# By now they have become `index` or `index_put`, which take negative indices as these do not.
+_REFUSING_NEGATIVES = frozenset({"index_select", "index_add", "index_copy", "index_reduce"})
 _INDICES = (torch.int32, torch.int64)
 
 
@@ -55,7 +58,9 @@ def _indices_of(node: Any) -> Iterator[tuple[fx.Node, int, bool]]:
     elif op in _ALONG_A_DIMENSION and node.args[0].meta["val"].dim():
         yield node.args[2], node.args[1], False
     elif op in (aten.index, aten.index_put):
-        given = [(index, dim, True) for dim, index in enumerate(node.args[1]) if index is not None]
+        written_as = getattr(node.meta.get("original_aten"), "overloadpacket", op).__name__
+        wraps = written_as.rstrip("_") not in _REFUSING_NEGATIVES
+        given = [(index, dim, wraps) for dim, index in enumerate(node.args[1]) if index is not None]
         # A mask shifts the dimensions, and such an op runs as PyTorch's own kernel.
         if all(index.meta["val"].dtype in _INDICES for index, _, _ in given):
             yield from given
@@ -79,13 +84,13 @@ def _guarded(user: Any, index: fx.Node, dim: int, wraps: bool) -> fx.Node:
             made.meta["val"] = op(*fx.map_arg(arguments, lambda one: one.meta["val"]))
         return made
 
-    if torch.get_num_threads() == 1 and user.target is not aten.embedding.default:
+    if torch.get_num_threads() == 1 and wraps:
         return index
     size = user.args[0].meta["val"].shape[dim]
     size = size if isinstance(size, int) else add(aten.sym_size.int, user.args[0], dim)
     if torch.get_num_threads() > 1:
         return add(torch.ops.torchbridge.checked_index.default, index, size, wraps)
-    # The kernel would count a negative row from the end, which an embedding must not.
+    # A negative one stays out of range when the kernel counts it from the end.
     return add(
         aten.where.self, add(aten.lt.Scalar, index, 0), add(aten.sub.Tensor, index, size), index
     )

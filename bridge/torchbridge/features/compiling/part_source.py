@@ -163,6 +163,7 @@ class _Writer:
                     self._train()
                 elif not admission.is_tensor_function(name, function):
                     raise _Unfit
+                function = _one_hot if function is torch.nn.functional.one_hot else function
                 return self._apply(function, self._arguments(callee.label, operation))
             case callees.Operator() if effects.steps_optimizer:
                 return self._step(operation)
@@ -333,6 +334,12 @@ class _Writer:
 
     def _apply(self, function: Any, arguments: Sequence[str]) -> str:
         return f"{self._constant(function)}({', '.join(arguments)})"
+
+
+def _one_hot(tensor: torch.Tensor, num_classes: int = -1) -> torch.Tensor:
+    """PyTorch's is traced as a comparison, which gives zeros for a class that is out of range."""
+    hot: torch.Tensor = torch.nn.functional.one_hot(tensor, num_classes)
+    return hot * hot.gather(-1, tensor.unsqueeze(-1))
 
 
 def _is_plain(leaf: Any) -> bool:

@@ -1,14 +1,17 @@
 package torchbridge.tests.compiling;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static torchbridge.tests.support.Compiling.assertClose;
 import static torchbridge.tests.support.Compiling.graphs;
 
 import io.torchbridge.CompiledStep;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
 import io.torchbridge.nn.Embedding;
+import io.torchbridge.nn.Functional;
 import io.torchbridge.optim.Optimizer;
 import io.torchbridge.optim.SGD;
+import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,5 +53,32 @@ class BadIndexTest extends SessionTest {
     rows[3000] = 99;
     step.run(torch.tensor(rows)).item();
     assertThat(table.weight().toFloatArray()).isNotEqualTo(before);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"index_select", "index_add", "index_copy", "one_hot"})
+  void anIndexThatPyTorchRefusesFails(String op) {
+    torch.setNumThreads(1);
+    Tensor table = torch.randn(3, 3);
+    Function<Tensor[], Tensor> plain =
+        inputs ->
+            switch (op) {
+              case "index_select" -> table.indexSelect(1, inputs[0]);
+              case "index_add" -> table.clone().indexAdd_(0, inputs[0], table);
+              case "index_copy" -> table.indexCopy(0, inputs[0], table);
+              default -> Functional.oneHot(inputs[0], o -> o.numClasses(3));
+            };
+    CompiledStep step = torch.compileStep(plain);
+    Tensor[] good = {torch.tensor(new long[] {2, 0, 1})};
+    for (int i = 0; i < 4; i++) {
+      assertClose(torch, step.run(good), plain.apply(good));
+    }
+    assertThat(graphs(torch)).isEqualTo(1);
+    for (long index : new long[] {3, -1}) {
+      assertFails(
+          ErrorCode.PYTHON,
+          () -> step.run(torch.tensor(new long[] {2, 0, index})).sum().item(),
+          op);
+    }
   }
 }

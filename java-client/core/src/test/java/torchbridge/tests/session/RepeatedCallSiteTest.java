@@ -8,6 +8,7 @@ import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
+import io.torchbridge.internal.session.Handle;
 import io.torchbridge.nn.Embedding;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -137,6 +138,19 @@ class RepeatedCallSiteTest extends SessionTest {
   @Test
   void anUploadOfAnotherShapeNotesEveryStack() {
     assertNamesItsLine(failure(() -> loop(STEPS, new long[] {1, 7}, step -> this::pick)), false);
+  }
+
+  @Test
+  void threadsThatRunOneLoopKeepOneCopyOfEachStack() throws InterruptedException {
+    Tensor[] last = new Tensor[1];
+    List<Throwable> sites = new ArrayList<>();
+    for (int i = 0; i < 2; i++) {
+      Thread thread = new Thread(() -> loop(STEPS, GOOD, step -> index -> last[0] = pick(index)));
+      thread.start();
+      thread.join();
+      sites.add(Handle.of(last[0]).origin);
+    }
+    assertThat(sites.get(1)).isSameAs(sites.get(0));
   }
 
   @Test

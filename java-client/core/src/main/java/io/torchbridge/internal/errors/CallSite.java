@@ -8,10 +8,11 @@ public final class CallSite extends Throwable {
   private static final long serialVersionUID = 1;
   private static final String OWN_CLASSES = "io.torchbridge.";
 
-  /** Whether the collector has come to watch a handle that was made here. */
-  public volatile boolean outlivesItsScope;
-
+  private volatile boolean outlivesItsScope;
   private boolean isRecalled;
+
+  /** The recalled site that is to stand for this one, or null. */
+  private CallSite heir;
 
   public CallSite() {}
 
@@ -21,6 +22,20 @@ public final class CallSite extends Throwable {
     copy.setStackTrace(getStackTrace());
     copy.isRecalled = true;
     return copy;
+  }
+
+  /** What becomes of this site's handles is from now on noted on that recalled one. */
+  public void passOnTo(CallSite recalled) {
+    heir = recalled;
+  }
+
+  /** Of a handle that was made here. */
+  public void noteOutlivesItsScope() {
+    (heir == null ? this : heir).outlivesItsScope = true;
+  }
+
+  public boolean outlivesItsScope() {
+    return outlivesItsScope;
   }
 
   static boolean isRecalled(Throwable site) {

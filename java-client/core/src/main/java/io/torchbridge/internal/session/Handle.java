@@ -104,7 +104,7 @@ public final class Handle {
     hold = scope == null ? null : scope.add(this, collectable);
     if (collectable && !isWatched) {
       isWatched = true;
-      origin.outlivesItsScope = true;
+      origin.noteOutlivesItsScope();
       session.collector.watch(this, id, origin);
       session.flow.countUnscoped();
     }

@@ -50,7 +50,8 @@ public final class ScopeFrame {
     this.ending = ending;
     caller = session.caller();
     enclosing = caller.scope;
-    trail = beginsTrail ? new Trail(caller.trails) : enclosing == null ? null : enclosing.trail;
+    Trail outer = enclosing == null ? null : enclosing.trail;
+    trail = beginsTrail ? new Trail(caller.trails, session.recalledSites) : outer;
   }
 
   public static ScopeFrame open(Session session) {

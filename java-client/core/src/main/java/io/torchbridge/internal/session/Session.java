@@ -53,6 +53,8 @@ public final class Session {
 
   public volatile boolean hasPeers;
 
+  final Trail.Sites recalledSites = new Trail.Sites();
+
   private final AtomicLong lastHandle = new AtomicLong();
   private final Caller.PerThread callers = new Caller.PerThread();
   private final Map<Class<?>, Object> features = new ConcurrentHashMap<>();

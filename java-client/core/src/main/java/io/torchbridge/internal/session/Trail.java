@@ -31,41 +31,64 @@ public final class Trail {
     private final Recent<Place, List<Call>> places = new Recent<>(8);
   }
 
+  /**
+   * A session's recalled sites, one for each stack. A server's threads would each keep megabytes.
+   */
+  static final class Sites {
+    private final Recent<List<StackTraceElement>, CallSite> byFrames = new Recent<>(2 * MOST_CALLS);
+
+    private CallSite standingFor(CallSite site) {
+      List<StackTraceElement> frames = Arrays.asList(site.getStackTrace());
+      synchronized (this) {
+        CallSite recalled = byFrames.get(frames);
+        if (recalled == null) {
+          recalled = site.recalled();
+          byFrames.put(frames, recalled);
+        }
+        return recalled;
+      }
+    }
+  }
+
   /** One call in a scope, over its runs. */
   private static final class Call {
     /** Of the scope's calls up to this one. */
     final long calls;
 
     int runs;
-    CallSite last;
+    CallSite recalled;
     boolean isAlwaysNoted;
 
     Call(long calls) {
       this.calls = calls;
     }
 
-    CallSite site() {
+    CallSite site(Sites sites) {
       // A leak report must count by the true line.
-      isAlwaysNoted |= last != null && last.outlivesItsScope;
+      isAlwaysNoted |= recalled != null && recalled.outlivesItsScope();
       if (runs == RUNS_TO_RECALL && !isAlwaysNoted) {
-        return last;
+        return recalled;
       }
       CallSite site = new CallSite();
       if (!isAlwaysNoted && ++runs > RUNS_UNCOMPARED) {
-        isAlwaysNoted = last != null && !Arrays.equals(last.getStackTrace(), site.getStackTrace());
-        last = runs == RUNS_TO_RECALL ? site.recalled() : site;
+        CallSite latest = sites.standingFor(site);
+        isAlwaysNoted = recalled != null && !recalled.equals(latest);
+        recalled = latest;
+        site.passOnTo(latest);
       }
       return site;
     }
   }
 
   private final Memory memory;
+  private final Sites sites;
   private List<Call> known;
   private long calls;
   private int count;
 
-  Trail(Memory memory) {
+  Trail(Memory memory, Sites sites) {
     this.memory = memory;
+    this.sites = sites;
   }
 
   /** The form is of the call's name, and of the shapes that its arguments come from. */
@@ -87,7 +110,7 @@ public final class Trail {
     } else if (known.get(index).calls != calls) {
       known.set(index, new Call(calls));
     }
-    return known.get(index).site();
+    return known.get(index).site(sites);
   }
 
   private void findPlace(CallSite site) {

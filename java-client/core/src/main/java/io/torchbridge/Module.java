@@ -278,7 +278,10 @@ public abstract class Module extends Remote implements AutoCloseable {
     return switchMode(Op.method(this, "eval"));
   }
 
-  /** Waits for the worker. */
+  /**
+   * Waits for the worker. A module written in Java, which no Python code has had, waits only the
+   * first time after a {@link #train} or {@link #eval}.
+   */
   public final boolean isTraining() {
     Handle.of(this).checkLive("this module");
     return node.isTraining(Session.of(this), () -> Op.attribute(this, "training").asBoolean());

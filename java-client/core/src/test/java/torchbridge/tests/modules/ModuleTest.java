@@ -62,6 +62,14 @@ class ModuleTest extends SessionTest {
   }
 
   @Test
+  void aRememberedTrainModeEndsWithTheSession() {
+    Module net = new Net(torch);
+    assertThat(net.isTraining()).isTrue();
+    torch.close();
+    assertFails(ErrorCode.SESSION_ENDED, net::isTraining);
+  }
+
+  @Test
   void nestedSequentialsAreRepeatableInEvalModeAndRandomInTrainMode() {
     Module inner = new Sequential(torch, new Dropout(torch, 0.5), new Linear(torch, 64, 64));
     Module mixed = new Sequential(torch, new Net(torch), new Dropout(torch, 0.5));

@@ -80,6 +80,7 @@ public final class ModuleNode {
     if (body == null || exposed || !session.remembersShapesFor(session.caller())) {
       return ask.getAsBoolean();
     }
+    session.ending.checkOpen();
     long switches = shapes.trainingSwitches.get();
     TrainMode known = trainMode;
     if (known == null || known.switches() != switches) {

@@ -150,6 +150,18 @@ def test_a_sparse_gradient_is_refused_before_any_weight_changes():
     assert bits(optimizer) == before
 
 
+@pytest.mark.parametrize("betas", [(1, 0.9), (0.9, 1.5), 0.9])
+def test_betas_that_were_set_wrong_fail_as_in_pytorch(betas):
+    def outcome(step):
+        optimizer = warmed_up(AdamW)
+        optimizer.param_groups[0]["betas"] = betas
+        with pytest.raises((ArithmeticError, RuntimeError, TypeError)) as raised:
+            step(optimizer)
+        return repr(raised.value), bits(optimizer)
+
+    assert outcome(optimizers.step) == outcome(AdamW.step)
+
+
 def test_a_loaded_state_is_the_one_that_steps():
     ours, theirs = warmed_up(), warmed_up()
     saved = copy.deepcopy(ours.state_dict())

@@ -131,8 +131,12 @@ def _factor(number: float, dtype: torch.dtype) -> Any:
 
 
 def _gather_adam(group: _Group, states: dict[Tensor, Any]) -> _Rows | None:
-    numbers = group["lr"], group["eps"], group["weight_decay"], *group["betas"]
+    beta1, beta2 = group["betas"]
+    numbers = group["lr"], group["eps"], group["weight_decay"], beta1, beta2
     if group["capturable"] or not _NUMBERS.issuperset(map(type, numbers)):
+        return None
+    # Only the constructor checks them. With others the step fails, and must at PyTorch's point.
+    if not (0 <= beta1 < 1 and 0 <= beta2 < 1):
         return None
     rows = []
     try:

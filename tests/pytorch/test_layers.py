@@ -122,6 +122,16 @@ def test_a_changed_layer_is_called(change, monkeypatch):
     assert torch.equal(result, layer(x))
 
 
+@pytest.mark.parametrize("name", ["eps", "normalized_shape"])
+def test_a_layer_norm_finds_a_setting_that_has_moved(name):
+    layer, x = nn.LayerNorm(2), torch.arange(2.0)
+    delattr(layer, name)
+    assert layers.calls_of([layer]) is None
+    if name == "eps":
+        layer.register_buffer(name, torch.tensor(0.5))
+        assert torch.equal(call(layer, x), layer(x))
+
+
 @pytest.mark.parametrize(
     "watcher",
     [

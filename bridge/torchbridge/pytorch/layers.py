@@ -108,6 +108,8 @@ def _convolution(layer: Any, own: _Table) -> Call | None:
 def _layer_norm(layer: Any, own: _Table) -> Call | None:
     if functional.layer_norm is not _LAYER_NORM or not (linear := _linear(layer, own)):
         return None
+    if "normalized_shape" not in own or "eps" not in own:
+        return None
     (weight, bias), uses_cudnn = linear[1], torch._C._get_cudnn_enabled()
     return torch.layer_norm, (own["normalized_shape"], weight, bias, own["eps"], uses_cudnn)
 

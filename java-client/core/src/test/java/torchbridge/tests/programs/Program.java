@@ -23,7 +23,6 @@ import torchbridge.tests.programs.Context.Fault;
 /** A random training loop. A seed makes the same one in any session, compiled or not. */
 final class Program {
   static final int STEPS = 30;
-  private static final IntPredicate NEVER = step -> false;
 
   private enum Reading {
     AT_EACH_STEP,
@@ -70,16 +69,17 @@ final class Program {
       faults[dice.lateStep()] =
           dice.pick(List.of(Fault.LABEL, Fault.COLUMN, Fault.LABEL, Fault.WIDTH, Fault.JAVA));
     }
-    takesOtherLine = fails && dice.chance(50, "two lines") ? dice.someSteps() : NEVER;
+    takesOtherLine = fails && dice.chance(50, "two lines") ? dice.someSteps() : step -> false;
     model = new Model(context, fails);
     network = model.root;
     parameters = network.parameters();
     update = new Update(context, parameters);
     events = new Events(context, model, update.optimizer);
     rows = rows(dice);
-    evaluates = dice.chance(25, "evaluation") ? dice.someSteps().and(s -> s % 4 != 0) : NEVER;
+    evaluates =
+        dice.chance(25, "evaluation") ? dice.someSteps().and(s -> s % 4 != 0) : step -> false;
     infers = dice.chance(50, "in inference mode, if it evaluates");
-    staysUncompiled = dice.chance(20, "uncompiled steps") ? step -> step % 5 == 4 : NEVER;
+    staysUncompiled = dice.chance(20, "uncompiled steps") ? step -> step % 5 == 4 : step -> false;
     weighsLoss = dice.chance(30, "a changing loss weight");
     hasPenalty = dice.chance(20, "a penalty");
     reading = dice.pick(Reading.class);
@@ -92,7 +92,7 @@ final class Program {
     if (dice.chance(10, "many shapes")) {
       return step -> step < 8 ? 4 : 3 + step % 10;
     }
-    IntPredicate isShort = dice.chance(30, "short batches") ? dice.someSteps() : NEVER;
+    IntPredicate isShort = dice.chance(30, "short batches") ? dice.someSteps() : step -> false;
     return step -> isShort.test(step) ? 3 : 4;
   }
 

@@ -91,11 +91,14 @@ class RandomProgramsTest {
     assertGraphsAgree(seed % 4 == 0 ? guarded : unguarded, seed, reference(seed, true), 3);
   }
 
-  /** With no random ops, since inductor need not draw the same numbers. */
+  /**
+   * With no random ops, since a failed graph may draw twice. Not any seed will do: under autocast,
+   * the last bit of one weight changes a gradient of seed 3 by a tenth, with nothing compiled.
+   */
   @Tag("long")
   @Timeout(900)
   @ParameterizedTest
-  @ValueSource(longs = {2, 3, 29, 36})
+  @ValueSource(longs = {2, 29, 32, 36, 50})
   void inductorGivesCloseValues(long seed) {
     Run expected = reference(seed, false);
     long before = Compiling.graphs(unguarded);

@@ -81,7 +81,7 @@ public final class Tensor extends TensorOps implements AutoCloseable {
     TensorCommands.setItem(this, where.key, Checks.argument("value", value));
   }
 
-  /** Computes the gradients of this one-element tensor, and sends the queue. */
+  /** Computes the gradients of this one-element tensor. */
   public void backward() {
     Training.backward(this, Args.of());
   }

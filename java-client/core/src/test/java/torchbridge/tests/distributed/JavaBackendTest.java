@@ -17,7 +17,6 @@ import io.torchbridge.distributed.Work;
 import io.torchbridge.distributed.WorldOptions;
 import io.torchbridge.internal.queue.Garbage;
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -160,19 +159,15 @@ class JavaBackendTest {
                   .newGroup(o -> o.backend("mail").timeout(Duration.ofSeconds(4)))
                   .orElseThrow();
           Tensor loss = DistributedDataParallel.wrap(net, mail).forward(torch.ones(2, 64)).sum();
-          // The wrapper has no other holder than its module, and must outlast a collection.
+          // The program holds neither the wrapper nor its module, and both must outlast this.
           Garbage.settledHandles(torch);
           world.barrier();
           broken.set(true);
           world.barrier();
           Runnable backward =
               () -> {
-                try {
-                  loss.backward();
-                  torch.sync();
-                } finally {
-                  Reference.reachabilityFence(net);
-                }
+                loss.backward();
+                torch.sync();
               };
           if (world.rank() == 0) {
             assertFails(ErrorCode.TIMEOUT, backward::run, "'mail' did not end it within 4 s");

@@ -57,6 +57,9 @@ public final class Forwards {
     var forward = Forward.newBuilder();
     forward.setModule(request.encoder.id("this module", node.module));
     forward.setArguments(request.encoder.args(args));
+    if (node.isReplicated()) {
+      session.replicasInStep.add(node);
+    }
     Callbacks callbacks = session.callbacks;
     // A Java hook may change the arguments in any way, which an inline body cannot follow.
     boolean hooked = callbacks.mayFire(Trigger.FORWARD) && node.mayReachForwardHook();

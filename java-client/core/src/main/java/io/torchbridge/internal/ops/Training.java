@@ -49,6 +49,7 @@ public final class Training {
   private static Request stepRequest(Remote optimizer) {
     Request request = new Request(optimizer).harmless();
     request.command.getStepBuilder().setOptimizer(request.encoder.id("this optimizer", optimizer));
+    request.session.replicasInStep.clear();
     return request;
   }
 }

@@ -37,7 +37,7 @@ public final class ModuleNode {
   /** How many Java forward hooks and pre-hooks were registered through this node, and live. */
   public final AtomicInteger forwardHooks = new AtomicInteger();
 
-  /** Its latest DDP wrapper. Collected before a backward pass, that would exchange nothing. */
+  /** Its latest DDP wrapper, which lives as long as it does. */
   public volatile Module replica;
 
   private final Shapes shapes;
@@ -93,6 +93,11 @@ public final class ModuleNode {
   /** The Java module whose body a forward of this one runs exactly once, or null. */
   public ModuleNode inlineBody() {
     return body != null ? this : wrapped == null ? null : wrapped.inlineBody();
+  }
+
+  /** Whether it is, or wraps, a DDP wrapper. */
+  public boolean isReplicated() {
+    return wrapped != null && (module.equals(wrapped.replica) || wrapped.isReplicated());
   }
 
   public boolean holdsJavaCode() {

@@ -51,6 +51,12 @@ public final class Session {
   /** The traces, scripts and exports that are under way. */
   public final AtomicInteger captures = new AtomicInteger();
 
+  /**
+   * The DDP wrappers that have run since the last optimizer step. One that was collected before its
+   * backward pass would exchange nothing.
+   */
+  public final Set<ModuleNode> replicasInStep = ConcurrentHashMap.newKeySet();
+
   public volatile boolean hasPeers;
 
   final Trail.Sites recalledSites = new Trail.Sites();

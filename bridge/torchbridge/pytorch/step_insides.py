@@ -110,6 +110,38 @@ def without_modes(graph: Callable[..., Any], arguments: Iterable[Any]) -> Any:
         torch._C._set_grad_enabled(was_enabled)
 
 
+def restoring_modes(graph: Callable[..., Any]) -> Callable[..., Any]:
+    """A graph of Dynamo's enters and leaves modes by plain calls, so a failure leaves them on."""
+
+    def run(*arguments: Any) -> Any:
+        has_grad, has_cache = torch.is_grad_enabled(), torch.is_autocast_cache_enabled()
+        casts = [
+            (kind, torch.is_autocast_enabled(kind), torch.get_autocast_dtype(kind))
+            for kind in devices.autocast_kinds()
+        ]
+        depth = _autocast_depth()
+        try:
+            return graph(*arguments)
+        except BaseException:
+            torch._C._set_grad_enabled(has_grad)
+            torch.set_autocast_cache_enabled(has_cache)
+            for kind, is_enabled, dtype in casts:
+                torch.set_autocast_enabled(kind, is_enabled)
+                torch.set_autocast_dtype(kind, dtype)
+            for _ in range(_autocast_depth() - depth):
+                torch.autocast_decrement_nesting()
+            if not depth:
+                torch.clear_autocast_cache()
+            raise
+
+    return run
+
+
+def _autocast_depth() -> int:
+    torch.autocast_increment_nesting()
+    return torch.autocast_decrement_nesting()
+
+
 def autograd_looks_at(tensors: Sequence[Tensor]) -> bool:
     """Whether a gradient for one of them would go further than its `grad`."""
     return any(any(map(work, tensors)) for work in _AUTOGRAD_WORK)

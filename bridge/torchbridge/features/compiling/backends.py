@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor, fx
 
-from torchbridge.pytorch import compiler
+from torchbridge.pytorch import compiler, step_insides
 from torchbridge.wire.errors import BridgeError, invalid_argument
 
 
@@ -69,7 +69,8 @@ class Backend:
 
     def _compile(self, graph: fx.GraphModule, examples: Sequence[Any]) -> Any:
         backend = compiler.backend_named(self._name)
-        return self._or_uncompiled(graph, lambda: backend(graph, examples, **self._keywords))
+        compiled = self._or_uncompiled(graph, lambda: backend(graph, examples, **self._keywords))
+        return step_insides.restoring_modes(compiled)
 
     def _or_uncompiled(self, graph: fx.GraphModule, compile_it: Callable[[], Any]) -> Any:
         # The backend may leave the graph half changed.

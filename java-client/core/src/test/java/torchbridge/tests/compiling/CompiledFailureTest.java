@@ -10,6 +10,8 @@ import static torchbridge.tests.support.Compiling.graphs;
 import io.torchbridge.Args;
 import io.torchbridge.CompileOptions;
 import io.torchbridge.CompiledStep;
+import io.torchbridge.DType;
+import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
@@ -21,6 +23,7 @@ import io.torchbridge.optim.Adam;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -70,6 +73,31 @@ class CompiledFailureTest extends SessionTest {
     assertThat(messages.get(1)).isEqualTo(messages.get(0));
     trainees.get(1).assertTrainedAs(trainees.get(0));
     assertThat(graphs(torch)).isEqualTo(1);
+  }
+
+  @Test
+  void aGraphThatFailsInsideAModeLeavesThatMode() {
+    Linear layer = new Linear(torch, 3, 3);
+    CompiledStep step =
+        torch.compileStep(
+            inputs -> {
+              Supplier<Tensor> pick = () -> layer.forward(inputs[0]).indexSelect(1, inputs[1]);
+              return torch.noGrad(() -> torch.autocast(Device.CPU, DType.BFLOAT16, pick));
+            },
+            o -> o.backend("eager").dynamic(true));
+    Tensor x = torch.ones(2, 3);
+    for (int i = 0; i < 4; i++) {
+      step.run(x, torch.tensor(new long[] {0, 2})).sum().item();
+    }
+    assertThat(graphs(torch)).isEqualTo(1);
+    assertFails(
+        ErrorCode.PYTHON,
+        () -> step.run(x, torch.tensor(new long[] {0, 3})).sum().item(),
+        "index_select");
+
+    Tensor later = layer.forward(x);
+    assertThat(later.requiresGrad()).isTrue();
+    assertThat(later.dtype()).isEqualTo(DType.FLOAT32);
   }
 
   @Test

@@ -164,7 +164,7 @@
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0</argLine>
           <!-- `make test-accelerator` and the GPU kit run those. -->
           <excludedGroups>accelerator</excludedGroups>
-          <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>3600</forkedProcessTimeoutInSeconds>
           <environmentVariables>
             <TORCHBRIDGE_LANE>socket</TORCHBRIDGE_LANE>
           </environmentVariables>

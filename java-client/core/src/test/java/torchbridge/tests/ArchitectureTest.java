@@ -39,7 +39,7 @@ class ArchitectureTest {
           "queue",
           "plans",
           "transport",
-          "errors support");
+          "errors support system");
 
   private static String[] packagesOf(List<String> layers) {
     return layers.stream()

@@ -1,0 +1,1 @@
+"""All that differs among Linux, macOS and Windows."""

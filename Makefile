@@ -1,5 +1,4 @@
 PYTHON ?= python3
-PIP_FLAGS ?=
 
 BIN := .venv/bin
 INSTALLED := .venv/.installed
@@ -30,10 +29,8 @@ prerequisites:
 	@scripts/check-prerequisites "$(PYTHON)"
 
 $(INSTALLED): pyproject.toml constraints.txt | prerequisites
-	@echo "Installing PyTorch and the Python tools into .venv; the first time takes minutes."
-	@test -x $(BIN)/pip || "$(PYTHON)" -m venv .venv
-	@$(BIN)/python -m pip install -q --disable-pip-version-check $(PIP_FLAGS) -c constraints.txt -e '.[dev]'
-	@$(BIN)/python -m compileall -q bridge
+	@echo "Installing PyTorch and the Python tools into .venv."
+	@"$(PYTHON)" scripts/dev.py install .venv
 	@touch $@
 
 $(JAR): $(JAR_SOURCES) | prerequisites
@@ -44,8 +41,9 @@ $(JAR): $(JAR_SOURCES) | prerequisites
 $(FORMATTER): | prerequisites
 	@$(MAVEN) -N dependency:copy@formatter
 
-example: setup
-	@$(BIN)/torchbridge run examples/digits/Digits.java
+# Without the tools that setup installs.
+example: | prerequisites
+	@"$(PYTHON)" scripts/dev.py example
 
 # DATA is the folder with the data set's four files, if it is not Debian's.
 example-fashion-mnist: setup
@@ -78,11 +76,10 @@ test-oldest: $(OLDEST)/.installed
 	$(MAKE) -o $(INSTALLED) test BIN=$(OLDEST)/bin
 
 $(OLDEST)/.installed: pyproject.toml constraints.txt | prerequisites
-	@echo "Installing PyTorch 2.11 into $(OLDEST); the first time takes minutes."
-	@test -x $(OLDEST)/bin/pip || "$(PYTHON)" -m venv $(OLDEST)
+	@echo "Installing PyTorch 2.11 into $(OLDEST)."
+	@mkdir -p $(OLDEST)
 	@grep -v '^torch==' constraints.txt > $(OLDEST)/constraints.txt
-	@$(OLDEST)/bin/python -m pip install -q --disable-pip-version-check \
-		-c $(OLDEST)/constraints.txt 'torch==2.11.*' -e '.[dev]'
+	@"$(PYTHON)" scripts/dev.py install $(OLDEST) 'torch==2.11.*' --constraints $(OLDEST)/constraints.txt
 	@touch $@
 
 lint: lint-python lint-jvm

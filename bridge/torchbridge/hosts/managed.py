@@ -1,89 +1,104 @@
 """Builds the Python environment that a jar manages for itself, and prints its executable.
 
-Usage: managed.py CACHE PYPROJECT [REQUIREMENT...]. It runs on a bare Python, so it imports nothing
-of ours. The environment holds only our dependencies: the jar's own sources go on its PYTHONPATH.
+Usage: managed.py CACHE PYPROJECT [REQUIREMENT...], or with no arguments to ask whether this Python
+is one to build from. It runs on a bare Python. The environment holds only our dependencies: the
+jar's own sources go on its PYTHONPATH.
 """
 
-import fcntl
 import hashlib
+import importlib.util
 import os
+import secrets
 import shutil
-import subprocess
 import sys
-import tomllib
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
-# Written last. An environment cannot be moved into place, since it holds its own path.
-_COMPLETE = "complete"
+if __name__ == "__main__":
+    sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from torchbridge.hosts.installing import installer, torch_builds
+from torchbridge.hosts.installing.steps import InstallError, say
+from torchbridge.system import machines, venvs
+
+# With this status, the output is a message for the user. ManagedPython.java knows it.
+_REFUSED = 3
+_TO_MOVE = "set TORCHBRIDGE_CACHE to a folder on another disk"
 
 
 def ensure(cache: Path, requirements: Sequence[str]) -> Path:
-    recipe = "\n".join([sys.base_prefix, f"{sys.version_info[:2]}", *sorted(set(requirements))])
-    folder = cache / f"python-{hashlib.sha256(recipe.encode()).hexdigest()[:16]}"
-    if not _is_complete(folder):
-        cache.mkdir(parents=True, exist_ok=True)
-        with folder.with_suffix(".lock").open("w") as lock:
-            _acquire(lock, folder)
-            if not _is_complete(folder):
-                _build(folder, requirements, lock)
-                # So that no power cut leaves the mark without the files.
-                os.sync()
-                (folder / _COMPLETE).write_text(f"{recipe}\n")
-                _say(f"the Python environment in {folder} is ready")
-    return _python(folder)
+    base = [sys.base_prefix, f"{sys.version_info[:2]}"]
+    recipe = "\n".join([*base, torch_builds.wish(), *sorted(set(requirements))])
+    # Names the finished build. One cannot be moved into place, since it holds its own path.
+    mark = cache / f"python-{hashlib.sha256(os.fsencode(recipe)).hexdigest()[:16]}.ready"
+    if python := _finished(mark):
+        return python
+    installer.check_machine()
+    cache.mkdir(parents=True, exist_ok=True)
+    with mark.with_suffix(".lock").open("ab") as lock:
+        _acquire(lock, cache)
+        return _finished(mark) or _build(mark, requirements)
 
 
-def _python(folder: Path) -> Path:
-    return folder / "bin" / "python"
-
-
-def _is_complete(folder: Path) -> bool:
-    return (folder / _COMPLETE).exists() and _python(folder).exists()
-
-
-def _acquire(lock: IO[str], folder: Path) -> None:
+def _finished(mark: Path) -> Path | None:
     try:
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        _say(f"waiting for another program, which is building {folder}")
-        fcntl.flock(lock, fcntl.LOCK_EX)
+        name = mark.read_text(encoding="utf-8")
+    except FileNotFoundError:
+        return None
+    python = venvs.program(mark.parent / name, "python")
+    return python if python.exists() else None
 
 
-def _build(folder: Path, requirements: Sequence[str], lock: IO[str]) -> None:
-    _say(f"building a Python environment in {folder}; this takes minutes, once, and about 6 GB")
-    shutil.rmtree(folder, ignore_errors=True)
-    pip = [str(_python(folder)), "-I", "-m", "pip", "install", "--disable-pip-version-check"]
-    steps = {
-        "venv": [sys.executable, "-I", "-m", "venv", str(folder)],
-        "pip": [*pip, "--no-input", "--", *requirements],
-    }
+def _acquire(lock: IO[bytes], cache: Path) -> None:
+    if not venvs.try_lock(lock):
+        say(f"waiting for another program, which is building a Python in {cache}")
+        while not venvs.try_lock(lock):
+            time.sleep(0.2)
+
+
+def _build(mark: Path, requirements: Sequence[str]) -> Path:
+    for cut_short in mark.parent.glob(f"{mark.stem}-*"):
+        shutil.rmtree(cut_short, ignore_errors=True)
+    # A new name each time, so that a step which outlived its builder cannot write into this one.
+    folder = mark.with_name(f"{mark.stem}-{secrets.token_hex(3)}")
+    say(f"building a Python environment in {folder}, once: it downloads uv, then PyTorch")
     try:
-        for name, command in steps.items():
-            # A step shares the lock, so that one which outlives this process is still waited for.
-            step = subprocess.run(command, stdout=sys.stderr, pass_fds=[lock.fileno()], check=False)
-            if step.returncode != 0:
-                sys.exit(f"torchbridge: {name} failed with the exit status {step.returncode}")
+        installer.install(folder, requirements, cache=mark.with_name("uv"), to_move=_TO_MOVE)
+        draft = folder / "mark"
+        draft.write_text(folder.name, encoding="utf-8")
+        # So that no power cut leaves the mark without the files.
+        venvs.flush_disks()
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
+    draft.replace(mark)
+    say(f"the Python environment in {folder} is ready")
+    return venvs.program(folder, "python")
 
 
-def _say(progress: str) -> None:
-    print(f"torchbridge: {progress}", file=sys.stderr, flush=True)
+def _suits() -> bool:
+    """A Python before 3.11 has failed by now, on importing tomllib."""
+    has_venv = all(importlib.util.find_spec(name) for name in ("ensurepip", "venv"))
+    return has_venv and not machines.would_another_python_do_better()
 
 
-def main() -> None:
+def main() -> int:
+    if len(sys.argv) == 1:
+        return 0 if _suits() else 1
     cache, pyproject, *extras = sys.argv[1:]
     # A relative path means another file in each working folder, so it cannot name an environment.
     extras = [str(Path(one).absolute()) if one.startswith(".") else one for one in extras]
-    project = tomllib.loads(Path(pyproject).read_text(encoding="utf-8"))["project"]
     try:
-        print(ensure(Path(cache), [*project["dependencies"], *extras]))
+        print(ensure(Path(cache), [*installer.dependencies(Path(pyproject)), *extras]))
+        return 0
+    except InstallError as error:
+        print(error)
     except OSError as error:
-        sys.exit(f"torchbridge: {error}")
+        print(f"{error}. Set TORCHBRIDGE_CACHE to a folder with room that this user can write to.")
+    return _REFUSED
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

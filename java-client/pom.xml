@@ -135,6 +135,12 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <environmentVariables>
+              <!-- Or a test that finds no Python would download PyTorch. -->
+              <TORCHBRIDGE_MANAGED>off</TORCHBRIDGE_MANAGED>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>

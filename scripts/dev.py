@@ -115,7 +115,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("example", help="learn handwritten digits on two ranks")
-    commands.add_parser("test", help="run the tests that pass on every system; takes pytest's flags")
+    commands.add_parser("test", help="run the tests for every system; takes pytest's flags")
     commands.add_parser("setup", help="install PyTorch and the tools into .venv, and build the jar")
     commands.add_parser("check", help="name the first missing prerequisite")
     one = commands.add_parser("install", help="install PyTorch and the tools into an environment")

@@ -12,6 +12,8 @@ from harness.wire_client import LANES, running_service
 
 # The tests' JVMs end before optimized code or a parallel collector would pay.
 os.environ.setdefault("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+# Or a JVM that finds no Python would download PyTorch.
+os.environ["TORCHBRIDGE_MANAGED"] = "off"
 
 
 @pytest.fixture(autouse=True)

@@ -30,6 +30,8 @@ OUTSIDE = {
         folder for folder in os.get_exec_path() if not shutil.which("torchbridge", path=folder)
     ),
     "PIP_CONSTRAINT": str(CONSTRAINTS),
+    # The build that pip takes too. test_installer.py has the choice.
+    "TORCHBRIDGE_TORCH_BUILD": "ordinary",
 }
 
 
@@ -144,17 +146,16 @@ def test_from_a_new_maven_project_with_a_managed_python(scratch, repository, tra
     (project / "pom.xml").write_text(pom)
     outside(*maven, "package", cwd=project)
     app = ["-jar", project / "target" / "app-1.jar", "threads"]
-    assert 'or to "managed"' in outside("java", *app, cwd=project, succeeds=False).stderr
+    refused = outside("java", *app, cwd=project, succeeds=False, TORCHBRIDGE_MANAGED="off")
+    assert 'or to "managed"' in refused.stderr
 
     def managed(**settings):
         cache = str(scratch / "cache")
-        return trains(
-            "java", "-Dtorchbridge.python=managed", *app, XDG_CACHE_HOME=cache, **settings
-        )
+        return trains("java", *app, XDG_CACHE_HOME=cache, **settings)
 
     with ThreadPoolExecutor(2) as pool:
         both = "".join(pool.map(lambda _: managed(), range(2)))
     assert both.count("building a Python environment") == both.count("waiting for another") == 1
-    assert "Collecting torch" in both
+    assert "Downloading torch" in both
     assert "torchbridge: " not in managed(PIP_NO_INDEX="1")
     assert len(list(scratch.glob("cache/torchbridge/python-*/"))) == 1

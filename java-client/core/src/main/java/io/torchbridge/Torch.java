@@ -62,6 +62,8 @@ public final class Torch extends TorchOps implements AutoCloseable {
   /**
    * Starts a private service, which ends with this session or with the JVM. Its Python is the one
    * in {@code TORCHBRIDGE_PYTHON}, or else that of the {@code torchbridge} command on the path.
+   * With neither, the first start downloads PyTorch into the user's cache, unless {@code
+   * TORCHBRIDGE_MANAGED} is {@code off}.
    *
    * <p>Where Python hosts the JVM, through JPype or py4j, it gives that process's one session. Then
    * {@link #close} only waits and throws, and the session lasts until Python closes it.

@@ -6,13 +6,17 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
 import io.torchbridge.internal.support.Settings;
 import io.torchbridge.internal.support.Threads;
+import io.torchbridge.internal.system.Machine;
+import io.torchbridge.internal.system.Places;
 import java.io.File;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /**
@@ -25,37 +29,32 @@ record ManagedPython(String executable, Path sources) {
   /** The value of {@link Settings#PYTHON} that asks for one. */
   static final String CHOICE = "managed";
 
-  private static final String PROBE =
-      "import sys, ensurepip, venv; sys.exit(sys.version_info < (3, 11))";
-  private static final List<List<String>> BASES =
-      List.of(
-          List.of("python3"),
-          List.of("python3.13"),
-          List.of("python3.12"),
-          List.of("python3.11"),
-          // It downloads a Python where the machine has none.
-          List.of("uv", "run", "--no-project", "--python", ">=3.11", "python"));
+  /** With this exit status, the builder's output is a message for the user. */
+  private static final int REFUSED = 3;
+
+  private static final long LEAST_BYTES = 1_000_000_000;
+  private static final String NOT_BUILT = "the managed Python could not be built";
 
   /** Returns at once unless it has to be built, or another program is building it. */
   static ManagedPython prepare() {
+    Machine machine = Machine.here();
+    Optional<String> refusal = machine.refusal();
+    if (refusal.isPresent()) {
+      throw failure(refusal.get());
+    }
     Path cache = cache();
     try {
-      List<String> command = new ArrayList<>(findBase());
       Path sources = PythonSources.unpack(cache);
-      command.add("-I");
-      Stream.of(
-              sources.resolve("torchbridge/hosts/managed.py"),
-              cache,
-              sources.resolve("pyproject.toml"))
-          .forEach(path -> command.add(path.toString()));
+      Path builder = sources.resolve("torchbridge/hosts/managed.py");
+      List<String> command = new ArrayList<>(BasePython.running(builder, machine, cache));
+      command.add(cache.toString());
+      command.add(sources.resolve("pyproject.toml").toString());
       Stream.of(Settings.get(Settings.PACKAGES).split("\\s+", -1))
           .filter(requirement -> !requirement.isEmpty())
           .forEach(command::add);
       return new ManagedPython(build(command), sources);
     } catch (IOException e) {
-      String advice = "Set " + Settings.CACHE + " to a folder that this user can write to.";
-      throw new TorchException(
-          ErrorCode.UNAVAILABLE, "no managed Python in " + cache + ": " + e + ". " + advice, e);
+      throw unwritable(cache, e);
     } catch (InterruptedException e) {
       throw Threads.interrupted(e);
     }
@@ -70,73 +69,59 @@ record ManagedPython(String executable, Path sources) {
 
   private static Path cache() {
     String chosen = Settings.get(Settings.CACHE);
-    if (!chosen.isEmpty()) {
-      return Path.of(chosen).toAbsolutePath();
-    }
-    Path standard = Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", ""));
-    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-    Path caches = standard.isAbsolute() ? standard : Path.of(home, ".cache");
-    return caches.resolve("torchbridge").toAbsolutePath();
+    return (chosen.isEmpty() ? Places.caches().resolve("torchbridge") : Path.of(chosen))
+        .toAbsolutePath();
   }
 
-  private static List<String> findBase() throws InterruptedException {
-    String chosen = Settings.get(Settings.BASE_PYTHON);
-    for (List<String> base : chosen.isEmpty() ? BASES : List.of(List.of(chosen))) {
-      if (suits(base)) {
-        return base;
-      }
-    }
-    String needed = "a managed environment is built from a Python 3.11 or newer that has venv";
-    throw new TorchException(
-        ErrorCode.UNAVAILABLE,
-        chosen.isEmpty()
-            ? "no Python: "
-                + needed
-                + ", and the PATH has none. Install one (python3-venv on Debian and Ubuntu) or uv,"
-                + " or name one in "
-                + Settings.BASE_PYTHON
-            : "no Python: "
-                + needed
-                + ", and "
-                + chosen
-                + " in "
-                + Settings.BASE_PYTHON
-                + " is not one");
-  }
-
-  private static boolean suits(List<String> base) throws InterruptedException {
-    List<String> probe = Stream.concat(base.stream(), Stream.of("-I", "-c", PROBE)).toList();
-    ProcessBuilder builder =
-        new ProcessBuilder(probe).redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
-    try {
-      return exitStatus(Threads.start(builder)) == 0;
-    } catch (IOException absent) {
-      return false;
-    }
+  private static TorchException unwritable(Path cache, IOException cause) {
+    File folder = cache.toFile();
+    boolean full =
+        folder.isDirectory() && folder.canWrite() && folder.getUsableSpace() < LEAST_BYTES;
+    String reason =
+        full
+            ? "too little disk space: PyTorch needs at least 1 GB in "
+                + cache
+                + ". Free some, or set "
+                + Settings.CACHE
+                + " to a folder on another disk."
+            : "cannot write in "
+                + cache
+                + ": "
+                + cause
+                + ". Set "
+                + Settings.CACHE
+                + " to a folder that this user can write to.";
+    return new TorchException(ErrorCode.UNAVAILABLE, NOT_BUILT + ": " + reason, cause);
   }
 
   private static String build(List<String> command) throws IOException, InterruptedException {
-    Process builder = Threads.start(new ProcessBuilder(command));
+    ProcessBuilder start = new ProcessBuilder(command);
+    start.environment().put(Settings.TORCH_BUILD, Settings.get(Settings.TORCH_BUILD));
+    Process builder = Threads.start(start);
     ErrorTail errors = ErrorTail.of(builder);
-    if (exitStatus(builder) != 0) {
-      throw new TorchException(
-          ErrorCode.UNAVAILABLE,
-          "the managed Python environment could not be built. The next start tries again."
+    // Meanwhile, since a long message would fill the pipe.
+    CompletableFuture<List<String>> output =
+        CompletableFuture.supplyAsync(
+            () -> builder.inputReader(UTF_8).lines().toList(),
+            task -> Threads.daemon("builder-output", task).start());
+    int status = Programs.exitStatus(builder);
+    Threads.await(output, Duration.ofSeconds(30));
+    List<String> lines = output.exceptionally(cut -> List.of()).getNow(List.of());
+    if (status == REFUSED) {
+      throw failure(String.join("\n", lines));
+    }
+    if (status != 0 || lines.isEmpty()) {
+      throw failure(
+          "its builder ended with the status "
+              + status
+              + ". The next start tries again."
               + errors.text());
     }
     // The last line, since Python's start-up files may print too.
-    List<String> lines = builder.inputReader(UTF_8).lines().toList();
     return lines.get(lines.size() - 1);
   }
 
-  private static int exitStatus(Process process) throws IOException, InterruptedException {
-    process.getOutputStream().close();
-    try {
-      return process.waitFor();
-    } catch (InterruptedException e) {
-      process.descendants().forEach(ProcessHandle::destroy);
-      process.destroy();
-      throw e;
-    }
+  private static TorchException failure(String reason) {
+    return new TorchException(ErrorCode.UNAVAILABLE, NOT_BUILT + ": " + reason);
   }
 }

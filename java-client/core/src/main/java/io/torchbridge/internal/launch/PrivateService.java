@@ -7,6 +7,7 @@ import io.torchbridge.TorchException;
 import io.torchbridge.internal.support.Log;
 import io.torchbridge.internal.support.Settings;
 import io.torchbridge.internal.support.Threads;
+import io.torchbridge.internal.system.Places;
 import io.torchbridge.internal.transport.Connection;
 import io.torchbridge.internal.transport.Worker;
 import io.torchbridge.v1.Placement;
@@ -39,18 +40,21 @@ final class PrivateService implements AutoCloseable {
   static PrivateService start() {
     String python = Settings.get(Settings.PYTHON);
     ProcessBuilder builder = new ProcessBuilder("torchbridge", SUBCOMMAND);
-    if (python.equals(ManagedPython.CHOICE)) {
+    // Python's default on Windows is the locale's encoding.
+    builder.environment().put("PYTHONIOENCODING", "utf-8:backslashreplace");
+    String source =
+        python.isEmpty() ? "the torchbridge command" : python + ", from " + Settings.PYTHON + ",";
+    if (python.equals(ManagedPython.CHOICE) || (python.isEmpty() && fallsBackOnManaged())) {
       ManagedPython managed = ManagedPython.prepare();
       managed.addSourcesTo(builder.environment());
       python = managed.executable();
+      source = "the managed Python " + python;
     }
     if (!python.isEmpty()) {
       // -P, so that a folder in the working directory cannot stand in for the package.
       builder.command(python, "-P", "-m", "torchbridge", SUBCOMMAND);
     }
     Log.debug("starting a private service: " + builder.command());
-    String source =
-        python.isEmpty() ? "the torchbridge command" : python + ", from " + Settings.PYTHON + ",";
     PrivateService service;
     try {
       service = new PrivateService(Threads.start(builder));
@@ -66,6 +70,10 @@ final class PrivateService implements AutoCloseable {
       throw e;
     }
     return service;
+  }
+
+  private static boolean fallsBackOnManaged() {
+    return Settings.managesPython() && Places.program("torchbridge").isEmpty();
   }
 
   Worker connect(Placement placement) {

@@ -7,15 +7,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.UUID;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -26,29 +22,18 @@ final class PythonSources {
   private PythonSources() {}
 
   /** Their folder in the cache. It is named by their content, and appears whole or not at all. */
-  static Path unpack(Path cache) throws IOException {
+  static Path unpack(Path cache) throws IOException, InterruptedException {
     Map<String, byte[]> files = read();
-    Path folder = cache.resolve("sources-" + digest(files));
-    if (Files.isDirectory(folder)) {
-      return folder;
-    }
-    // Not a temporary directory, which only its owner could read.
-    Path draft = Files.createDirectories(cache.resolve("draft-" + UUID.randomUUID()));
-    try {
-      for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        Path target = draft.resolve(file.getKey());
-        Files.createDirectories(target.getParent());
-        Files.write(target, file.getValue());
-      }
-      Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      delete(draft);
-      // Another JVM may have been first.
-      if (!Files.isDirectory(folder)) {
-        throw e;
-      }
-    }
-    return folder;
+    return WholeFolder.make(
+        cache,
+        "sources-" + digest(files),
+        draft -> {
+          for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Path target = draft.resolve(file.getKey());
+            Files.createDirectories(target.getParent());
+            Files.write(target, file.getValue());
+          }
+        });
   }
 
   private static Map<String, byte[]> read() throws IOException {
@@ -68,12 +53,7 @@ final class PythonSources {
   }
 
   private static String digest(Map<String, byte[]> files) {
-    MessageDigest digest;
-    try {
-      digest = MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JVM has it", e);
-    }
+    MessageDigest digest = sha256();
     files.forEach(
         (name, content) -> {
           digest.update((name + " " + content.length + "\n").getBytes(UTF_8));
@@ -82,11 +62,11 @@ final class PythonSources {
     return HexFormat.of().formatHex(digest.digest(), 0, 8);
   }
 
-  private static void delete(Path folder) throws IOException {
-    try (Stream<Path> paths = Files.walk(folder)) {
-      for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(path);
-      }
+  static MessageDigest sha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JVM has it", e);
     }
   }
 }

@@ -8,6 +8,8 @@ public final class Settings {
   public static final String BASE_PYTHON = "TORCHBRIDGE_BASE_PYTHON";
   public static final String CACHE = "TORCHBRIDGE_CACHE";
   public static final String PACKAGES = "TORCHBRIDGE_PACKAGES";
+  public static final String TORCH_BUILD = "TORCHBRIDGE_TORCH_BUILD";
+  public static final String MANAGED = "TORCHBRIDGE_MANAGED";
   public static final String LANE = "TORCHBRIDGE_LANE";
   static final String PLANS = "TORCHBRIDGE_PLANS";
 
@@ -19,11 +21,20 @@ public final class Settings {
   }
 
   public static boolean usesPlans() {
-    return switch (get(PLANS)) {
+    return isOn(PLANS);
+  }
+
+  /** Whether a managed Python is built where no other is found. */
+  public static boolean managesPython() {
+    return isOn(MANAGED);
+  }
+
+  private static boolean isOn(String variable) {
+    return switch (get(variable)) {
       case "", "on" -> true;
       case "off" -> false;
       default ->
-          throw Checks.invalid(PLANS + " is '" + get(PLANS) + "', but must be 'on' or 'off'");
+          throw Checks.invalid(variable + " is '" + get(variable) + "', but must be 'on' or 'off'");
     };
   }
 

@@ -13,8 +13,8 @@ _NO_NETWORK = re.compile(
     r"|network timeout|Connection (?:refused|reset)",
     re.IGNORECASE,
 )
-# uv's list of what it installed.
-_LISTED = (" + ", " - ", " ~ ")
+# uv's greeting, and its list of what it installed.
+_CHATTER = ("Using Python ", " + ", " - ", " ~ ")
 _LINES_KEPT = 12
 
 
@@ -55,7 +55,7 @@ def run(
                 lines.append(line.rstrip())
                 # The reason for a failure is told once, in the error.
                 shows_progress = shows_progress and not line.startswith("error:")
-                if shows_progress and not line.startswith(_LISTED):
+                if shows_progress and not line.startswith(_CHATTER):
                     print(lines[-1], file=sys.stderr, flush=True)
         except BaseException:
             step.kill()

@@ -44,11 +44,16 @@ final class PrivateService implements AutoCloseable {
     builder.environment().put("PYTHONIOENCODING", "utf-8:backslashreplace");
     String source =
         python.isEmpty() ? "the torchbridge command" : python + ", from " + Settings.PYTHON + ",";
+    String advice = ADVICE;
     if (python.equals(ManagedPython.CHOICE) || (python.isEmpty() && fallsBackOnManaged())) {
       ManagedPython managed = ManagedPython.prepare();
       managed.addSourcesTo(builder.environment());
       python = managed.executable();
       source = "the managed Python " + python;
+      advice =
+          "Delete its environment to have it built again, or name another in "
+              + Settings.PYTHON
+              + ".";
     }
     if (!python.isEmpty()) {
       // -P, so that a folder in the working directory cannot stand in for the package.
@@ -59,12 +64,12 @@ final class PrivateService implements AutoCloseable {
     try {
       service = new PrivateService(Threads.start(builder));
     } catch (IOException e) {
-      String message = "no Python: " + source + " is not there or cannot be run. " + ADVICE;
+      String message = "no Python: " + source + " is not there or cannot be run. " + advice;
       throw new TorchException(ErrorCode.UNAVAILABLE, message, e);
     }
     try {
       Rehearsal.runOnce();
-      service.awaitAnnouncement(source);
+      service.awaitAnnouncement(source, advice);
     } catch (RuntimeException e) {
       service.close();
       throw e;
@@ -81,7 +86,7 @@ final class PrivateService implements AutoCloseable {
     return Connection.open("127.0.0.1:" + address.get(0), address.get(1), null, placement);
   }
 
-  private void awaitAnnouncement(String source) {
+  private void awaitAnnouncement(String source, String advice) {
     Threads.daemon("service-output", this::readOutput).start();
     ErrorTail errors = ErrorTail.of(process);
     try {
@@ -91,7 +96,7 @@ final class PrivateService implements AutoCloseable {
     }
     if (portAndToken.getNow(List.of()).size() != 2) {
       throw new TorchException(
-          ErrorCode.UNAVAILABLE, source + " started no service. " + ADVICE + errors.text());
+          ErrorCode.UNAVAILABLE, source + " started no service. " + advice + errors.text());
     }
   }
 

@@ -10,6 +10,7 @@ import io.torchbridge.internal.system.Machine;
 import io.torchbridge.internal.system.Places;
 import io.torchbridge.internal.system.Platform;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -48,7 +49,7 @@ class StandalonePythonTest {
         new ProcessBuilder(Places.tar().orElseThrow().toString(), "-czf", "a.tar.gz", "python");
     assertThat(tar.directory(folder.toFile()).start().waitFor()).isZero();
     archive = Files.readAllBytes(folder.resolve("a.tar.gz"));
-    server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::answer);
     server.start();
     address = "127.0.0.1:" + server.getAddress().getPort();

@@ -23,13 +23,14 @@ public final class Main {
       torch.manualSeed(0);
       List<String> options = List.of(args).subList(3, args.length);
       Work work = work(torch, args[0], Integer.parseInt(args[2]), options);
+      Value counter = options.contains("compiled") ? graphCounter(torch) : null;
       System.out.println(torch.getNumThreads() + " " + torch.stats().lane());
       BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, UTF_8));
       for (int round = 0; orders.readLine() != null; round++) {
         if (round > 0) {
           work.reset();
         }
-        System.out.println(timeRound(torch, work, options.contains("compiled")));
+        System.out.println(timeRound(torch, work, counter));
       }
     }
   }
@@ -55,7 +56,7 @@ public final class Main {
     };
   }
 
-  private static String timeRound(Torch torch, Work work, boolean compiles) {
+  private static String timeRound(Torch torch, Work work, Value counter) {
     work.meet();
     Stats before = torch.stats();
     long start = System.nanoTime();
@@ -66,17 +67,17 @@ public final class Main {
     answer.add(Long.toString(nanos));
     answer.add(Long.toString(after.roundTrips() - before.roundTrips()));
     answer.add(Long.toString(after.bytesSent() - before.bytesSent()));
-    answer.add(Long.toString(compiles ? graphs(torch) : 0));
+    answer.add(
+        Long.toString(counter == null ? 0 : torch.scope(() -> counter.attr("graphs").asLong())));
     results.forEach(result -> answer.add(result.toString()));
     torch.scope(() -> work.checksums().forEach(sum -> answer.add(sum.toString())));
     return answer.toString();
   }
 
-  /** PyTorch's own count. */
-  private static long graphs(Torch torch) {
+  /** Has PyTorch's own count. A call in each round would make the client forget its shapes. */
+  private static Value graphCounter(Torch torch) {
     String count = "__import__('torch')._dynamo.utils.counters['stats']['unique_graphs']";
-    try (Value value = torch.call("builtins.eval", Args.of(count, Map.of()))) {
-      return value.asLong();
-    }
+    String counter = "type('Counter', (), {'graphs': property(lambda _: " + count + ")})()";
+    return torch.call("builtins.eval", Args.of(counter, Map.of()));
   }
 }

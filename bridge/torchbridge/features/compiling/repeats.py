@@ -127,13 +127,10 @@ class Repeats:
 
     def _is_alone(self, replay: Replay, length: int) -> bool:
         """Whether the operations before and after the part leave all that it uses as it is."""
-        start = len(replay.plan.operations) - length_hint(replay.unbegun)
-        numbers = range(replay.first, _after(replay))
-        operations = list(map(replay.operation, numbers))
-        tensors = {
-            it for one in operations if one.expect == expectations.TENSOR for it in one.results
-        }
-        others = operations[:start] + operations[start + length :]
+        start = _after(replay) - length_hint(replay.unbegun)
+        numbers = *range(replay.first, start), *range(start + length, _after(replay))
+        others = list(map(replay.operation, numbers))
+        tensors = {it for one in others if one.expect == expectations.TENSOR for it in one.results}
         return all(self._is_harmless(one, tensors) for one in others)
 
     def _is_harmless(self, operation: Operation, tensors: set[int]) -> bool:

@@ -66,6 +66,7 @@ _SOCKET, _GRPC = ({"TORCHBRIDGE_LANE": lane} for lane in ("socket", "grpc"))
 HOSTS = {
     "python": Host("Python", _PYTHON, "python"),
     "socket": Host("Java, socket", _JAVA, "socket", _SOCKET),
+    "portable": Host("Java, portable path", _JAVA, "socket", {"TORCHBRIDGE_PORTABLE": "1"}),
     "grpc": Host("Java, gRPC", _JAVA, "grpc", _GRPC),
     "relay": Host("Java, gRPC + 5 ms", _JAVA, "grpc", _GRPC, served=True, delayed=True),
     "served": Host("Java, on a running service", _JAVA, "socket", _SOCKET, served=True),

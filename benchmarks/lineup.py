@@ -57,6 +57,7 @@ WORKS = {
             Row("python-hugepages"),
             Row("socket", at_most=1),
             Row("socket-async"),
+            Row("portable", "socket", 1.15),
             Row("grpc"),
             Row("jpype"),
             Row("python-fused"),

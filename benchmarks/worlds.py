@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from torchbridge.system import network
 from torchbridge.wire import placement
 
 HERE = Path(__file__).resolve().parent
@@ -69,7 +70,7 @@ def start_command(
             shared = {
                 "WORLD_SIZE": str(size),
                 placement.STORE_FILE: f"{folder}/store",
-                placement.GLOO_INTERFACE: placement.LOOPBACK,
+                placement.GLOO_INTERFACE: network.loopback(),
             }
             places = [shared | {"RANK": str(rank)} for rank in range(size)]
         ranks = []

@@ -9,6 +9,7 @@ import torch
 from harness.commands import PROGRAMS, ROOT, python_path_with, succeed
 from harness.jobs import Job
 from harness.wire_client import LANES, running_service
+from torchbridge.system.network import loopback
 
 # The tests' JVMs end before optimized code or a parallel collector would pay.
 os.environ.setdefault("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
@@ -25,7 +26,7 @@ def seeded():
 def python_weights(tmp_path_factory):
     """By rank: what plain PyTorch gives for the job that every launcher and host runs."""
     folder = tmp_path_factory.mktemp("twin")
-    succeed(sys.executable, PROGRAMS / "ddp_twin.py", cwd=folder, GLOO_SOCKET_IFNAME="lo")
+    succeed(sys.executable, PROGRAMS / "ddp_twin.py", cwd=folder, GLOO_SOCKET_IFNAME=loopback())
     return [torch.load(folder / f"rank{rank}.pt") for rank in range(2)]
 
 

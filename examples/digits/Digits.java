@@ -149,7 +149,7 @@ public final class Digits {
   /** A bar that redraws itself on a terminal, and a line for each epoch anywhere else. */
   private static final class Progress {
     private static final int WIDTH = 30;
-    private final boolean terminal = outputIsTerminal();
+    private final boolean terminal = System.console() != null;
 
     void show(int epoch, int step, int steps, double loss) {
       String status = String.format(Locale.ROOT, "epoch %2d/%d  loss %.4f", epoch, EPOCHS, loss);
@@ -160,16 +160,6 @@ public final class Digits {
         System.out.flush();
       } else if (step == steps) {
         System.out.println(status);
-      }
-    }
-
-    /** System.console() also looks at the input, and on some JDKs at neither. */
-    private static boolean outputIsTerminal() {
-      try {
-        String device = Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString();
-        return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-      } catch (IOException e) {
-        return false;
       }
     }
   }

@@ -295,8 +295,12 @@ class _GrpcLane:
 
 
 def knock(local_lane, secret):
-    connection = socket.socket(socket.AF_UNIX)
-    connection.connect(local_lane.socket_path)
+    if local_lane.port_path:
+        port = int(Path(local_lane.port_path).read_text())
+        connection = socket.create_connection(("127.0.0.1", port))
+    else:
+        connection = socket.socket(socket.AF_UNIX)
+        connection.connect(local_lane.socket_path)
     lane = FramedSocket(connection)
     lane.send(secret)
     return lane

@@ -1,5 +1,7 @@
 """Main.java in plain PyTorch, on two ranks."""
 
+import sys
+
 import torch
 import torch._dynamo  # Adam imports it: once here, and not in each rank.
 import torch.distributed as dist
@@ -34,4 +36,6 @@ def train(rank):
     dist.destroy_process_group()
 
 
-torch.multiprocessing.start_processes(train, (), 2, start_method="fork")
+if __name__ == "__main__":
+    way = "fork" if sys.platform == "linux" else "spawn"
+    torch.multiprocessing.start_processes(train, (), 2, start_method=way)

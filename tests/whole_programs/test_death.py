@@ -112,7 +112,7 @@ def test_one_killed_jvm_of_two_ends_the_run(scratch):
     with training(scratch, "socket", "--nproc", 2, "Endless", ranks=2) as job:
         status, errors = job.kill(job.jvms[1])
     assert status == 128 + signal.SIGKILL
-    assert "rank 1 was killed" in errors
+    assert "rank 1 was killed by signal 9" in errors
 
 
 def test_a_killed_private_service_ends_its_worker_and_makes_the_client_throw(scratch):

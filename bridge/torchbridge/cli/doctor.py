@@ -4,16 +4,15 @@ import importlib
 import importlib.metadata
 import os
 import re
-import socket
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from torchbridge.hosts import jvm
 from torchbridge.hosts.jvm import SetupError
 from torchbridge.lanes.shared_memory import SharedMemory
+from torchbridge.system import files, sockets
 
 _TORCH_VERSIONS = ((2, 11), (2, 16))
 _SLOW_LANE = "sessions will use the slower gRPC lane"
@@ -73,24 +72,24 @@ def _java() -> str:
 
 def _shared_memory() -> str:
     try:
-        memory = SharedMemory()
-        memory.view[0] = 1
-        with Path(memory.path).open("r+b") as reopened:
-            reopened.read(1)
-    except (OSError, AttributeError) as error:
-        raise SetupError(f"{error}: it needs Linux with memfd_create and /proc mounted") from error
-    return "memfd, reachable through /proc"
+        with files.runtime_folder() as folder:
+            memory = SharedMemory(Path(folder))
+            memory.view[0] = 1
+            files.check_reachable(memory.path)
+    except OSError as error:
+        raise SetupError(f"{error}, so tensors will go through the socket") from error
+    return f"{len(memory.view) >> 20} MiB a session"
 
 
-def _unix_socket() -> str:
+def _local_socket() -> str:
     try:
-        with tempfile.TemporaryDirectory(prefix="torchbridge-") as folder:
-            socket.create_server(str(Path(folder, "00000000.sock")), family=socket.AF_UNIX).close()
+        with files.runtime_folder() as folder:
+            sockets.listen(Path(folder, "00000000.sock")).close()
     except OSError as error:
         raise SetupError(
             f"{error}, so {_SLOW_LANE}: set TMPDIR to a short, writable path"
         ) from error
-    return f"in {tempfile.gettempdir()}"
+    return f"in {files.runtime_parent()}"
 
 
 def _output(command: list[str]) -> str | None:
@@ -111,7 +110,7 @@ _CHECKS: dict[str, Callable[[], str]] = {
     "JPype": lambda: _optional("jpype1", "an embedded JVM"),
     "py4j": lambda: _optional("py4j", "a gateway"),
     "Shared memory": _shared_memory,
-    "Unix socket": _unix_socket,
+    "Local socket": _local_socket,
 }
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple, NoReturn
 
 from torchbridge.hosts import jvm
+from torchbridge.system import processes
 
 
 class _Flag(NamedTuple):
@@ -113,7 +114,7 @@ def _run(options: argparse.Namespace) -> NoReturn:
     given = {name: vars(options)[name.replace("-", "_")] for name in _TORCHRUN}
     flags = {name: value for name, value in given.items() if value is not None}
     if options.nproc == "1" and not flags:
-        os.execv(command[0], command)
+        processes.become(command)
     try:
         from torchbridge.hosts.ranks import run_ranks
     except ImportError as error:

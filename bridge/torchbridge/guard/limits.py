@@ -1,12 +1,9 @@
 """Holds one session to its limits, and shows what it is doing."""
 
-import contextlib
 import functools
 import re
-import resource
 import time
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -28,20 +25,9 @@ from torchbridge.worker.plans import Step
 Show = Callable[[float, int, int, int, str], None]
 
 _DATA = (type(None), int, float, complex, str, bytes, torch.dtype, torch.device, torch.layout)
-_NO_MEMORY = re.compile(r"can't allocate memory|std::bad_alloc|Cannot allocate memory")
-
-
-def cap_memory(max_bytes: int) -> None:
-    """Makes the kernel refuse this process more than `max_bytes` beyond what it has now."""
-    status = Path("/proc/self/status").read_text()
-    in_use = int(status.partition("VmData:")[2].split()[0]) << 10
-    hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
-    wanted = in_use + max_bytes
-    cap = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-    resource.setrlimit(resource.RLIMIT_DATA, (cap, cap))
-    # If the machine runs out all the same, the kernel then picks a worker and not the service.
-    with contextlib.suppress(OSError):
-        Path("/proc/self/oom_score_adj").write_text("1000")
+_NO_MEMORY = re.compile(
+    r"can't allocate memory|not enough memory|std::bad_alloc|Cannot allocate memory"
+)
 
 
 class Warden(StepWatcher):

@@ -1,13 +1,10 @@
-"""Becomes a rank's JVM, which the kernel then ends if the launcher is killed."""
+"""Becomes a rank's JVM, which ends if the launcher is killed."""
 
-import ctypes
 import os
-import signal
 import sys
 
+from torchbridge.system import processes
 from torchbridge.wire import placement
-
-_PR_SET_PDEATHSIG = 1
 
 
 def _prepare_restart() -> None:
@@ -24,11 +21,8 @@ def _prepare_restart() -> None:
 
 def main() -> None:
     launcher, *command = sys.argv[1:]
-    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGTERM))
-    if os.getppid() != int(launcher):
-        sys.exit("torchbridge: the launcher has ended")
     _prepare_restart()
-    os.execv(command[0], command)
+    processes.become(command, int(launcher))
 
 
 if __name__ == "__main__":

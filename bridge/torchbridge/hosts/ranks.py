@@ -4,10 +4,8 @@ import argparse
 import contextlib
 import logging
 import os
-import signal
 import socket
 import sys
-import tempfile
 import uuid
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -15,13 +13,14 @@ from pathlib import Path
 from torch.distributed import run as torchrun
 from torch.distributed.elastic.multiprocessing import SignalException
 from torch.distributed.elastic.multiprocessing.errors import ChildFailedError
+from torch.distributed.elastic.multiprocessing.subprocess_handler import SubprocessHandler
 from torch.distributed.elastic.rendezvous import RendezvousError, RendezvousTimeoutError
 from torch.distributed.elastic.rendezvous.utils import parse_rendezvous_endpoint
 
 from torchbridge.hosts.jvm import SetupError
-from torchbridge.wire import network, placement
+from torchbridge.system import files, network, processes
+from torchbridge.wire import placement
 
-_SIGNAL_BASE = 128
 _RENDEZVOUS_PORT = 29400
 _MEETING_FLAGS = ("rdzv-endpoint", "master-addr", "master-port")
 
@@ -32,7 +31,8 @@ def run_ranks(
     """Returns the exit status of the first rank that failed, or 0. The flags are torchrun's."""
     # The agent's own report of a failure is a page of Python that hides the program's.
     logging.getLogger("torch.distributed.elastic").setLevel(logging.CRITICAL)
-    with tempfile.TemporaryDirectory(prefix="torchbridge-") as name:
+    processes.mend_rank_ending(SubprocessHandler)
+    with files.runtime_folder() as name:
         folder = Path(name)
         chosen = {"nproc-per-node": count, "log-dir": str(folder / "logs"), **flags}
         if _is_one_node(flags, standalone):
@@ -55,7 +55,7 @@ def run_ranks(
             rank, failure = error.get_first_failure()
             return _report(rank, failure.exitcode)
         except SignalException as error:
-            return _SIGNAL_BASE + error.sigval
+            return processes.exit_status(-error.sigval)
         except (RendezvousError, RuntimeError, ValueError, OSError) as error:
             raise SetupError(_describe(error, flags)) from error
     return 0
@@ -122,6 +122,5 @@ def _describe(error: Exception, flags: Mapping[str, str]) -> str:
 
 
 def _report(rank: int, code: int) -> int:
-    end = f"exited with status {code}" if code > 0 else f"was killed: {signal.strsignal(-code)}"
-    print(f"torchbridge: rank {rank} {end}", file=sys.stderr)
-    return code if code > 0 else _SIGNAL_BASE - code
+    print(f"torchbridge: rank {rank} {processes.describe_end(code)}", file=sys.stderr)
+    return processes.exit_status(code)

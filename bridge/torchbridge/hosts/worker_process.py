@@ -1,8 +1,9 @@
-"""A worker's life after the fork: joins a lane to an executor."""
+"""A worker's life once PyTorch is loaded: joins a lane to an executor."""
 
 import atexit
 import io
 import os
+import pickle
 import socket
 import sys
 import threading
@@ -16,13 +17,15 @@ import numpy as np
 import torch
 
 from torchbridge.features.sessions import new_session
-from torchbridge.guard.limits import Warden, cap_memory
+from torchbridge.guard.limits import Warden
 from torchbridge.guard.pickles import restrict_unpickling
 from torchbridge.lanes.board import Board
 from torchbridge.lanes.framing import FramedSocket
 from torchbridge.lanes.offer import LaneOffer
-from torchbridge.service.fork_server import INTERRUPT, WorkerOrder
-from torchbridge.wire import placement
+from torchbridge.lanes.shared_memory import is_rationed
+from torchbridge.service.orders import INTERRUPT, WorkerOrder
+from torchbridge.system import memory
+from torchbridge.wire import placement, units
 from torchbridge.wire.rules import ANYTHING, Rules
 from torchbridge.wire.service_pb2 import SessionOpened
 from torchbridge.worker import executor
@@ -33,14 +36,15 @@ from torchbridge.worker.session import Session
 _BLOCKED_SECONDS = 0.5
 # After the service lets go, for the executor to exit by itself.
 _EXIT_SECONDS = 1.0
+# For a spawned worker to remove the folder of a service that has died.
+_CLEARING_SECONDS = 0.1
 _INTERRUPTED_STATUS = 130
 # Each level of nested client modules takes about ten Python frames.
 _RECURSION_LIMIT = 10_000
 
 
-def run(
-    order: WorkerOrder, control_socket: socket.socket, relay: socket.socket, board: int
-) -> NoReturn:
+def run(given: bytes, control_socket: socket.socket, relay: socket.socket, board: int) -> NoReturn:
+    order: WorkerOrder = pickle.loads(given)
     prepare_process(order.environment)
     offer = LaneOffer(relay, Path(order.socket_path), order.rules)
     control = FramedSocket(control_socket)
@@ -50,7 +54,8 @@ def run(
     control.send(opened.SerializeToString())
     lane = offer.wait_for_client()
     if lane is not None:
-        session = new_session(lane) if order.rules is None else _confine(lane, order.rules, board)
+        rules = order.rules
+        session = new_session(lane) if rules is None else _confine(lane, rules, control, board)
         os.close(board)
         session.client_may_be_newer = table.may_be_newer(order.client_version)
         send_warnings_to(session)
@@ -64,10 +69,15 @@ def run(
     _exit(0)
 
 
-def _confine(lane: FramedSocket, rules: Rules, board: int) -> Session:
+def _confine(lane: FramedSocket, rules: Rules, control: FramedSocket, board: int) -> Session:
+    def end_on_excess() -> None:
+        limit = units.size(rules.limits.max_memory)
+        control.send(f"it took more memory than --max-memory {limit}".encode())
+        _exit(1)
+
     lane.max_bytes = rules.limits.max_message
-    shared_bytes = len(lane.memory) if lane.memory and rules.limits.rations_memory else 0
-    cap_memory(rules.limits.max_memory - shared_bytes)
+    shared_bytes = len(lane.memory) if lane.memory and is_rationed(rules) else 0
+    memory.cap(rules.limits.max_memory - shared_bytes, end_on_excess)
     if not rules.access.allow_code and ANYTHING not in rules.access.allow:
         restrict_unpickling()
     if rules.access.root is not None:
@@ -103,7 +113,7 @@ def _obey(control: FramedSocket, session: Session) -> None:
             if session.blocking_command() == blocked:
                 print("A wait for other ranks was interrupted.", file=sys.stderr)
                 _exit(_INTERRUPTED_STATUS)
-    time.sleep(_EXIT_SECONDS if session.inbox.idle else 0)
+    time.sleep(_EXIT_SECONDS if session.inbox.idle else _CLEARING_SECONDS)
     _exit(0)
 
 

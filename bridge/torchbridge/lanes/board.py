@@ -4,7 +4,6 @@ The service reads it without the worker's help, so it sees a worker that hangs.
 """
 
 import mmap
-import os
 import struct
 import time
 from typing import NamedTuple
@@ -21,13 +20,6 @@ class Activity(NamedTuple):
     shared_bytes: int
     # Empty while the worker waits for its client.
     command: str
-
-
-def new_page() -> int:
-    descriptor = os.memfd_create("torchbridge-board")
-    os.fchmod(descriptor, 0o600)
-    os.write(descriptor, _LAYOUT.pack(time.monotonic(), 0, 0, 0, b""))
-    return descriptor
 
 
 class Board:

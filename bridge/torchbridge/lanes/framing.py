@@ -2,12 +2,11 @@
 
 import asyncio
 import math
-import os
-import select
 import socket
 import threading
 import time
 
+from torchbridge.system import sockets
 from torchbridge.wire import units
 from torchbridge.wire.errors import past_limit
 
@@ -31,6 +30,12 @@ async def read_frame(reader: asyncio.StreamReader) -> bytes | None:
         return None
 
 
+def _unless_ended(data: bytes) -> bytes:
+    if not data:
+        raise EOFError
+    return data
+
+
 class FramedSocket:
     """One thread may receive while any number send."""
 
@@ -38,6 +43,7 @@ class FramedSocket:
         self.memory = memory
         self.max_bytes = 1 << (8 * _HEADER_BYTES)
         self._connection = connection
+        sockets.send_at_once(connection)
         self._sending = threading.RLock()
         self._unread = b""
         self._last_gap = math.inf
@@ -53,7 +59,7 @@ class FramedSocket:
                 limit = f"--max-message {units.size(self.max_bytes)}"
                 raise past_limit(f"a message of {end - _HEADER_BYTES} bytes is past {limit}")
             while len(data) < end:
-                data += self._recv(end - len(data), socket.MSG_WAITALL)
+                data += _unless_ended(self._connection.recv(end - len(data), socket.MSG_WAITALL))
         except (OSError, EOFError):
             return None
         self._unread = data[end:]
@@ -63,32 +69,24 @@ class FramedSocket:
         """Whether `receive` has begun to get something, before the time ends or `waker` has."""
         if self._unread:
             return True
-        poll = select.poll()
-        for source in (self._connection, waker):
-            poll.register(source, select.POLLIN)
-        start, ready = time.perf_counter(), poll.poll(0)
+        sources = self._connection, waker
+        start, ready = time.perf_counter(), sockets.readable(sources, 0)
         while not ready and max(self._last_gap, time.perf_counter() - start) < _SPIN_SECONDS:
-            os.sched_yield()
-            ready = poll.poll(0)
-        ready = ready or poll.poll(1000 * seconds)
+            sockets.give_way()
+            ready = sockets.readable(sources, 0)
+        ready = ready or sockets.readable(sources, seconds)
         self._last_gap = time.perf_counter() - start
-        return any(descriptor == self._connection.fileno() for descriptor, _ in ready)
+        return self._connection in ready
 
     def _read_some(self) -> bytes:
         start = time.perf_counter()
         while self._last_gap < _SPIN_SECONDS and time.perf_counter() - start < _SPIN_SECONDS:
             try:
-                return self._recv(_READ_BYTES, socket.MSG_DONTWAIT)
+                return _unless_ended(sockets.receive_now(self._connection, _READ_BYTES))
             except BlockingIOError:
-                os.sched_yield()
-        data = self._recv(_READ_BYTES, 0)
+                sockets.give_way()
+        data = _unless_ended(self._connection.recv(_READ_BYTES))
         self._last_gap = time.perf_counter() - start
-        return data
-
-    def _recv(self, size: int, flags: int) -> bytes:
-        data = self._connection.recv(size, flags)
-        if not data:
-            raise EOFError
         return data
 
     def send(self, message: bytes) -> bool:

@@ -3,16 +3,23 @@
 import contextlib
 import hmac
 import secrets
-import select
 import socket
 from pathlib import Path
 
 from torchbridge.lanes.framing import FramedSocket, frame
 from torchbridge.lanes.shared_memory import SharedMemory, size_under
+from torchbridge.system import IS_PORTABLE, sockets
 from torchbridge.wire.rules import Rules
 from torchbridge.wire.service_pb2 import LocalLane
 
 _SECRET_TIMEOUT_SECONDS = 5
+
+
+def remove_remains(socket_path: Path) -> None:
+    """The files of an offer, which the client has opened by now or never will."""
+    for path in socket_path, *socket_path.parent.glob(f"torchbridge-*.{socket_path.stem}"):
+        with contextlib.suppress(OSError):
+            path.unlink()
 
 
 class LaneOffer:
@@ -24,10 +31,14 @@ class LaneOffer:
         self.local_lane: LocalLane | None = None
         # Without a socket the relay still works, and without shared memory the socket does.
         with contextlib.suppress(OSError):
-            self._listener = socket.create_server(str(socket_path), family=socket.AF_UNIX)
-            socket_path.chmod(0o600)
-            self.local_lane = LocalLane(socket_path=str(socket_path), secret=secrets.token_bytes())
-            self._memory = SharedMemory(size_under(rules))
+            self._listener = sockets.listen(socket_path)
+            self.local_lane = LocalLane(secret=secrets.token_bytes())
+            if IS_PORTABLE:
+                self.local_lane.port_path = str(socket_path)
+            else:
+                self.local_lane.socket_path = str(socket_path)
+            suffix = f".{socket_path.stem}"
+            self._memory = SharedMemory(socket_path.parent, size_under(rules), suffix)
             self.local_lane.memory_path = self._memory.path
             self.local_lane.memory_name = self._memory.name
 
@@ -38,13 +49,13 @@ class LaneOffer:
         finally:
             if self._listener is not None:
                 self._listener.close()
-                self._path.unlink(missing_ok=True)
+                remove_remains(self._path)
         return lane if lane is not None and lane.send(b"") else None
 
     def _first_taken(self) -> FramedSocket | None:
         waiting = [offered for offered in (self._relay, self._listener) if offered is not None]
         while True:
-            ready = select.select(waiting, [], [])[0][0]
+            ready = sockets.readable(waiting, None)[0]
             if ready is self._relay:
                 relayed = FramedSocket(self._relay)
                 return relayed if relayed.receive() is not None else None

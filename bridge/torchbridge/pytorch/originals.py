@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch.autograd import profiler
 
-_ROOT = Path(torch.__file__).parent
+_ROOT = Path(torch.__file__).parent.as_posix()
 # PyTorch keeps its compiler out of some functions with these, which change nothing else.
 _SHIELDS = (f"{_ROOT}/_compile.py", f"{_ROOT}/_dynamo/eval_frame.py")
 
@@ -18,7 +18,8 @@ def is_from(place: str, function: Any) -> bool:
     """Whether it, and all that it wraps, is written in that file or folder of PyTorch's."""
     if not inspect.isfunction(function):
         return False
-    file, inner = function.__code__.co_filename, getattr(function, "__wrapped__", None)
+    file = Path(function.__code__.co_filename).as_posix()
+    inner = getattr(function, "__wrapped__", None)
     if file in _SHIELDS and not hasattr(function, "get_compiler_config"):
         return is_from(place, inner)
     return file.startswith(f"{_ROOT}/{place}") and (inner is None or is_from(place, inner))

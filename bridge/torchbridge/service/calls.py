@@ -12,9 +12,9 @@ from weakref import WeakKeyDictionary
 import grpc
 
 from torchbridge.service.conversation import Conversation, SessionEnded, as_field
-from torchbridge.service.errors import NoWorkers
 from torchbridge.service.routes import routes
 from torchbridge.service.sessions import Context, OpenSession, Sessions
+from torchbridge.system.starters import NoWorkers
 from torchbridge.wire import calls_pb2, errors_pb2, units
 from torchbridge.wire import service_pb2 as wire
 from torchbridge.wire.commands_pb2 import Command

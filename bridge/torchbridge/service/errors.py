@@ -1,9 +1,5 @@
-"""Why a service cannot start or cannot open a session. Each message is for the user."""
+"""Why a service cannot start. Each message is for the user."""
 
 
 class ServiceError(Exception):
-    pass
-
-
-class NoWorkers(ServiceError):
     pass

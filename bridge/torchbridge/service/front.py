@@ -7,9 +7,9 @@ from collections.abc import AsyncIterator
 import grpc
 
 from torchbridge.lanes.framing import frame, read_frame
-from torchbridge.service.errors import NoWorkers
 from torchbridge.service.routes import routes
 from torchbridge.service.sessions import Context, Sessions
+from torchbridge.system.starters import NoWorkers
 from torchbridge.wire import service_pb2 as wire
 
 SERVICE = wire.DESCRIPTOR.services_by_name["TorchBridge"]

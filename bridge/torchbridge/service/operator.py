@@ -1,15 +1,14 @@
 """The operator's RPCs."""
 
 import time
-from pathlib import Path
 
 import grpc
 
 import torchbridge
 from torchbridge.service.routes import routes
 from torchbridge.service.sessions import Context, OpenSession, Sessions
+from torchbridge.system import memory
 from torchbridge.wire import operator_pb2 as wire
-from torchbridge.wire import statm
 from torchbridge.wire.service_pb2 import Acknowledgement
 
 SERVICE = wire.DESCRIPTOR.services_by_name["TorchBridgeOperator"]
@@ -46,16 +45,9 @@ def _describe(session: OpenSession) -> wire.SessionStatus:
         peer=session.peer,
         worker_pid=session.opened.worker_pid,
         age_seconds=now - session.began,
-        memory_bytes=_own_memory(session.opened.worker_pid) + activity.shared_bytes,
+        memory_bytes=memory.own_bytes(session.opened.worker_pid) + activity.shared_bytes,
         handles=activity.handles,
         commands=activity.commands,
         command=activity.command,
         command_seconds=now - activity.since,
     )
-
-
-def _own_memory(pid: int) -> int:
-    try:
-        return statm.own_bytes(Path(f"/proc/{pid}/statm").read_bytes())
-    except OSError:
-        return 0

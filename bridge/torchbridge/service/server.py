@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import signal
 from collections.abc import Callable
 from typing import Any
 
@@ -13,10 +12,11 @@ from grpc_reflection.v1alpha import reflection
 from torchbridge.service import calls, front, operator
 from torchbridge.service.auth import TokenCheck
 from torchbridge.service.errors import ServiceError
-from torchbridge.service.fork_server import ForkServer
 from torchbridge.service.journal import Journal
 from torchbridge.service.sessions import Sessions
 from torchbridge.service.settings import Settings
+from torchbridge.system import processes
+from torchbridge.system.starters import Starter
 
 _SERVICES = [part.SERVICE.full_name for part in (front, calls, operator)]
 # For clients to read why their sessions ended.
@@ -27,12 +27,12 @@ _LARGEST_OPTION = 2**31 - 1
 
 
 async def serve(
-    settings: Settings, forks: ForkServer, stop: asyncio.Event, ready: Callable[[int], None]
+    settings: Settings, starter: Starter, stop: asyncio.Event, ready: Callable[[int], None]
 ) -> None:
     """Calls `ready` with the port. Returns, with every worker gone, after `stop` or a signal."""
     with contextlib.ExitStack() as stack:
         journal = stack.enter_context(contextlib.closing(Journal(settings.rules is not None)))
-        sessions = Sessions(forks, settings.rules, journal)
+        sessions = Sessions(starter, settings.rules, journal)
         server = grpc.aio.server(
             handlers=[
                 front.Front(sessions).handler(),
@@ -113,9 +113,7 @@ def _listen(server: grpc.aio.Server, settings: Settings) -> int:
 def _on_signals(stop: asyncio.Event) -> asyncio.Event:
     """The first SIGTERM sets the returned event. A second one, or SIGINT, sets `stop`."""
     drain = asyncio.Event()
-    loop = asyncio.get_running_loop()
-    loop.add_signal_handler(signal.SIGINT, stop.set)
-    loop.add_signal_handler(signal.SIGTERM, lambda: (stop if drain.is_set() else drain).set())
+    processes.on_signals(stop.set, lambda: (stop if drain.is_set() else drain).set())
     return drain
 
 

@@ -12,11 +12,11 @@ from typing import Any, NoReturn
 import grpc
 
 import torchbridge
-from torchbridge.service.errors import NoWorkers
-from torchbridge.service.fork_server import ForkServer, WorkerOrder
 from torchbridge.service.journal import Journal
+from torchbridge.service.orders import WorkerOrder
 from torchbridge.service.workers import Worker
 from torchbridge.service.worlds import Worlds
+from torchbridge.system.starters import NoWorkers, Starter
 from torchbridge.wire import service_pb2 as wire
 from torchbridge.wire import units
 from torchbridge.wire.commands_pb2 import Command
@@ -50,12 +50,12 @@ class OpenSession:
 class Sessions:
     """Every method runs on the service's event loop. Those with a context abort its call."""
 
-    def __init__(self, forks: ForkServer, rules: Rules | None, journal: Journal) -> None:
+    def __init__(self, starter: Starter, rules: Rules | None, journal: Journal) -> None:
         self.rules = rules
         self.draining = False
-        self._forks = forks
+        self._starter = starter
         self._journal = journal
-        self._worlds = Worlds(forks.runtime_dir)
+        self._worlds = Worlds(starter.runtime_dir)
         self._ids = itertools.count(1)
         self._by_name: dict[str, OpenSession] = {}
         self._lives: set[asyncio.Task[None]] = set()
@@ -157,9 +157,9 @@ class Sessions:
                 environment = {}
                 if request.HasField("placement"):
                     environment = stack.enter_context(self._worlds.place(request.placement))
-                socket_path = str(self._forks.runtime_dir / f"{secrets.token_hex(4)}.sock")
+                socket_path = str(self._starter.runtime_dir / f"{secrets.token_hex(4)}.sock")
                 order = WorkerOrder(socket_path, environment, self.rules, client_version)
-                worker = await Worker.start(self._forks, order, output)
+                worker = await Worker.start(self._starter, order, output)
                 session = self._by_name[name] = OpenSession(number, worker, peer, certificate)
                 stack.callback(self._by_name.pop, name)
                 session.opened = self._introduce(await worker.opened(), name, number)

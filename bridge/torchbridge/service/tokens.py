@@ -4,13 +4,13 @@ import codecs
 import os
 import re
 import secrets
-import stat
 import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 from torchbridge.service.errors import ServiceError
+from torchbridge.system import files
 
 
 def new_token() -> str:
@@ -22,15 +22,13 @@ def read_or_create(path: Path) -> str:
     try:
         if not path.exists():
             _create(path)
-        mode = stat.S_IMODE(path.stat().st_mode)
     except OSError as error:
         raise ServiceError(f"cannot use the token file {path}: {error.strerror}") from error
     token = read(path)
-    if mode & stat.S_IRWXO:
-        try:
-            path.chmod(mode & ~stat.S_IRWXO)
-        except OSError:
-            print(f"torchbridge: every user can reach the token in {path}", file=sys.stderr)
+    try:
+        files.hide_from_others(path)
+    except OSError:
+        print(f"torchbridge: every user can reach the token in {path}", file=sys.stderr)
     return token
 
 

@@ -3,17 +3,20 @@
 import asyncio
 import contextlib
 import os
-import signal
+import pickle
 import socket
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from torchbridge.lanes.board import Activity, Board, new_page
+from torchbridge.lanes.board import Activity, Board
 from torchbridge.lanes.framing import frame, read_frame
-from torchbridge.service.errors import NoWorkers
-from torchbridge.service.fork_server import INTERRUPT, ForkServer, WorkerOrder
+from torchbridge.lanes.offer import remove_remains
+from torchbridge.service.orders import INTERRUPT, WorkerOrder
+from torchbridge.system import processes
+from torchbridge.system.starters import NoWorkers, Starter
 from torchbridge.wire.service_pb2 import SessionEnded, SessionOpened
 
 _LOG_TAIL_BYTES = 8192
@@ -41,7 +44,7 @@ async def open_pipe(end: socket.socket) -> Pipe:
 
     loop, reader = asyncio.get_running_loop(), Reader()
     protocol = asyncio.StreamReaderProtocol(reader)
-    transport, _ = await loop.create_unix_connection(lambda: protocol, sock=end)
+    transport, _ = await loop.create_connection(lambda: protocol, sock=end)
     return Pipe(reader, asyncio.StreamWriter(transport, protocol, reader, loop))
 
 
@@ -61,23 +64,21 @@ class Worker:
         self._ended = asyncio.create_task(self._watch())
 
     @classmethod
-    async def start(cls, forks: ForkServer, order: WorkerOrder, output: Output) -> "Worker":
+    async def start(cls, starter: Starter, order: WorkerOrder, output: Output) -> "Worker":
         """Raises NoWorkers."""
-        with contextlib.ExitStack() as far_ends, contextlib.ExitStack() as near_ends:
+        *ends, page = await starter.launch(pickle.dumps(order))
+        with contextlib.ExitStack() as stack:
+            for end in ends:
+                stack.enter_context(end)
             try:
-                near, far = [], []
-                for _ in range(4):
-                    ours, theirs = socket.socketpair()
-                    near.append(near_ends.enter_context(ours))
-                    far.append(far_ends.enter_context(theirs).fileno())
-                page = new_page()
-                far_ends.callback(os.close, page)
                 board = Board(page)
             except OSError as error:
                 raise NoWorkers(f"the service cannot open more files: {error}") from error
-            await forks.fork(order, [*far, page])
-            pipes = [await open_pipe(end) for end in near]
-            near_ends.pop_all()
+            finally:
+                os.close(page)
+            board.show(time.monotonic(), 0, 0, 0, "")
+            pipes = [await open_pipe(end) for end in ends]
+            stack.pop_all()
         return cls(Path(order.socket_path), pipes, board, output)
 
     def activity(self) -> Activity:
@@ -129,7 +130,7 @@ class Worker:
 
     async def _watch(self) -> SessionEnded:
         forwarding = asyncio.create_task(self._forward_log())
-        status = await read_frame(self._status.reader)
+        status = await self._status.reader.read()
         self._shut(self._control)
         last_words = asyncio.create_task(self._last_words())
         await asyncio.wait([forwarding, last_words], timeout=_LAST_OUTPUT_SECONDS)
@@ -141,7 +142,7 @@ class Worker:
         # A relay in use may still hold the worker's last messages.
         if not self._relay_outlasts_worker:
             self.relay.writer.close()
-        self._socket_path.unlink(missing_ok=True)
+        remove_remains(self._socket_path)
         lines = bytes(self._tail).decode(errors="replace").splitlines()
         reason = f"was ended: {why.decode()}" if why else _reason(status)
         return SessionEnded(reason=reason, log_tail=lines[-_LOG_TAIL_LINES:])
@@ -153,11 +154,7 @@ class Worker:
         await self._output(b"")
 
 
-def _reason(status: bytes | None) -> str:
-    if status is None:
+def _reason(status: bytes) -> str:
+    if not status:
         return "was ended because the process that forks workers died, or could not fork"
-    code = int(status)
-    if code >= 0:
-        return f"exited with status {code}"
-    names = {known.value: f" ({known.name})" for known in signal.Signals}
-    return f"was killed by signal {-code}{names.get(-code, '')}"
+    return processes.describe_end(int(status))

@@ -3,5 +3,4 @@
 # With torchrun's RANK and WORLD_SIZE. A TCPStore would listen on every interface.
 STORE_FILE = "TORCHBRIDGE_STORE_FILE"
 GLOO_INTERFACE = "GLOO_SOCKET_IFNAME"
-LOOPBACK = "lo"
 THREADS = "OMP_NUM_THREADS"

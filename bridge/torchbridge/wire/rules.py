@@ -1,8 +1,9 @@
 """What a shared service allows a session. Each field has a flag of `torchbridge serve`."""
 
 import ipaddress
-import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+
+import psutil
 
 ANYTHING = "*"
 # Protobuf parses 100 levels, and each level of a map takes three.
@@ -14,10 +15,6 @@ def is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host.strip("[]")).is_loopback
     except ValueError:
         return host == "localhost"
-
-
-def _physical_memory() -> int:
-    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
 
 
 @dataclass(frozen=True)
@@ -33,20 +30,15 @@ class Access:
 class Limits:
     max_sessions: int = 64
     max_handles: int = 1_000_000
-    max_memory: int = field(default_factory=_physical_memory)
+    max_memory: int = psutil.virtual_memory().total
     max_message: int = 64 << 20
     max_depth: int = DEEPEST
     max_queue: int = 100_000
     max_idle: float = 24 * 3600
     max_unary_idle: float = 30 * 60
 
-    @property
-    def rations_memory(self) -> bool:
-        """False where the machine's memory would run out first."""
-        return self.max_memory < _physical_memory()
-
 
 @dataclass(frozen=True)
 class Rules:
     access: Access = Access()
-    limits: Limits = field(default_factory=Limits)
+    limits: Limits = Limits()

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from torchbridge.wire import lane_pb2 as torchbridge_dot_v1_dot_lane__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ctorchbridge/v1/service.proto\x12\x0etorchbridge.v1\x1a\x19torchbridge/v1/lane.proto\"l\n\x12HoldSessionRequest\x12,\n\tplacement\x18\x01 \x01(\x0b\x32\x19.torchbridge.v1.Placement\x12\x16\n\x0e\x63lient_version\x18\x02 \x01(\t\x12\x10\n\x08protocol\x18\x03 \x01(\r\"6\n\tPlacement\x12\r\n\x05world\x18\x01 \x01(\t\x12\x0c\n\x04rank\x18\x02 \x01(\r\x12\x0c\n\x04size\x18\x03 \x01(\r\"v\n\x0cSessionEvent\x12/\n\x06opened\x18\x01 \x01(\x0b\x32\x1d.torchbridge.v1.SessionOpenedH\x00\x12-\n\x05\x65nded\x18\x02 \x01(\x0b\x32\x1c.torchbridge.v1.SessionEndedH\x00\x42\x06\n\x04kind\"\xde\x01\n\rSessionOpened\x12\x0f\n\x07session\x18\x01 \x01(\t\x12\x12\n\nworker_pid\x18\x02 \x01(\x03\x12\x15\n\rtorch_version\x18\x03 \x01(\t\x12-\n\nlocal_lane\x18\x04 \x01(\x0b\x32\x19.torchbridge.v1.LocalLane\x12\n\n\x02id\x18\x05 \x01(\x04\x12\x17\n\x0fservice_version\x18\x06 \x01(\t\x12\x10\n\x08protocol\x18\x07 \x01(\r\x12\x10\n\x08\x63ommands\x18\x08 \x03(\t\x12\x19\n\x11max_message_bytes\x18\t \x01(\x04\"Z\n\tLocalLane\x12\x13\n\x0bsocket_path\x18\x01 \x01(\t\x12\x0e\n\x06secret\x18\x02 \x01(\x0c\x12\x13\n\x0bmemory_path\x18\x03 \x01(\t\x12\x13\n\x0bmemory_name\x18\x04 \x01(\t\"0\n\x0cSessionEnded\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x10\n\x08log_tail\x18\x02 \x03(\t\"\x1e\n\x0bSessionName\x12\x0f\n\x07session\x18\x01 \x01(\t\"\x11\n\x0f\x41\x63knowledgement2\xc6\x02\n\x0bTorchBridge\x12Q\n\x0bHoldSession\x12\".torchbridge.v1.HoldSessionRequest\x1a\x1c.torchbridge.v1.SessionEvent0\x01\x12\x44\n\x08\x45xchange\x12\x15.torchbridge.v1.Batch\x1a\x1d.torchbridge.v1.WorkerMessage(\x01\x30\x01\x12P\n\x10InterruptSession\x12\x1b.torchbridge.v1.SessionName\x1a\x1f.torchbridge.v1.Acknowledgement\x12L\n\x0c\x43loseSession\x12\x1b.torchbridge.v1.SessionName\x1a\x1f.torchbridge.v1.AcknowledgementB#\n\x11io.torchbridge.v1B\x0cServiceProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ctorchbridge/v1/service.proto\x12\x0etorchbridge.v1\x1a\x19torchbridge/v1/lane.proto\"l\n\x12HoldSessionRequest\x12,\n\tplacement\x18\x01 \x01(\x0b\x32\x19.torchbridge.v1.Placement\x12\x16\n\x0e\x63lient_version\x18\x02 \x01(\t\x12\x10\n\x08protocol\x18\x03 \x01(\r\"6\n\tPlacement\x12\r\n\x05world\x18\x01 \x01(\t\x12\x0c\n\x04rank\x18\x02 \x01(\r\x12\x0c\n\x04size\x18\x03 \x01(\r\"v\n\x0cSessionEvent\x12/\n\x06opened\x18\x01 \x01(\x0b\x32\x1d.torchbridge.v1.SessionOpenedH\x00\x12-\n\x05\x65nded\x18\x02 \x01(\x0b\x32\x1c.torchbridge.v1.SessionEndedH\x00\x42\x06\n\x04kind\"\xde\x01\n\rSessionOpened\x12\x0f\n\x07session\x18\x01 \x01(\t\x12\x12\n\nworker_pid\x18\x02 \x01(\x03\x12\x15\n\rtorch_version\x18\x03 \x01(\t\x12-\n\nlocal_lane\x18\x04 \x01(\x0b\x32\x19.torchbridge.v1.LocalLane\x12\n\n\x02id\x18\x05 \x01(\x04\x12\x17\n\x0fservice_version\x18\x06 \x01(\t\x12\x10\n\x08protocol\x18\x07 \x01(\r\x12\x10\n\x08\x63ommands\x18\x08 \x03(\t\x12\x19\n\x11max_message_bytes\x18\t \x01(\x04\"m\n\tLocalLane\x12\x13\n\x0bsocket_path\x18\x01 \x01(\t\x12\x0e\n\x06secret\x18\x02 \x01(\x0c\x12\x13\n\x0bmemory_path\x18\x03 \x01(\t\x12\x13\n\x0bmemory_name\x18\x04 \x01(\t\x12\x11\n\tport_path\x18\x05 \x01(\t\"0\n\x0cSessionEnded\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x10\n\x08log_tail\x18\x02 \x03(\t\"\x1e\n\x0bSessionName\x12\x0f\n\x07session\x18\x01 \x01(\t\"\x11\n\x0f\x41\x63knowledgement2\xc6\x02\n\x0bTorchBridge\x12Q\n\x0bHoldSession\x12\".torchbridge.v1.HoldSessionRequest\x1a\x1c.torchbridge.v1.SessionEvent0\x01\x12\x44\n\x08\x45xchange\x12\x15.torchbridge.v1.Batch\x1a\x1d.torchbridge.v1.WorkerMessage(\x01\x30\x01\x12P\n\x10InterruptSession\x12\x1b.torchbridge.v1.SessionName\x1a\x1f.torchbridge.v1.Acknowledgement\x12L\n\x0c\x43loseSession\x12\x1b.torchbridge.v1.SessionName\x1a\x1f.torchbridge.v1.AcknowledgementB#\n\x11io.torchbridge.v1B\x0cServiceProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,13 +42,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SESSIONOPENED']._serialized_start=362
   _globals['_SESSIONOPENED']._serialized_end=584
   _globals['_LOCALLANE']._serialized_start=586
-  _globals['_LOCALLANE']._serialized_end=676
-  _globals['_SESSIONENDED']._serialized_start=678
-  _globals['_SESSIONENDED']._serialized_end=726
-  _globals['_SESSIONNAME']._serialized_start=728
-  _globals['_SESSIONNAME']._serialized_end=758
-  _globals['_ACKNOWLEDGEMENT']._serialized_start=760
-  _globals['_ACKNOWLEDGEMENT']._serialized_end=777
-  _globals['_TORCHBRIDGE']._serialized_start=780
-  _globals['_TORCHBRIDGE']._serialized_end=1106
+  _globals['_LOCALLANE']._serialized_end=695
+  _globals['_SESSIONENDED']._serialized_start=697
+  _globals['_SESSIONENDED']._serialized_end=745
+  _globals['_SESSIONNAME']._serialized_start=747
+  _globals['_SESSIONNAME']._serialized_end=777
+  _globals['_ACKNOWLEDGEMENT']._serialized_start=779
+  _globals['_ACKNOWLEDGEMENT']._serialized_end=796
+  _globals['_TORCHBRIDGE']._serialized_start=799
+  _globals['_TORCHBRIDGE']._serialized_end=1125
 # @@protoc_insertion_point(module_scope)

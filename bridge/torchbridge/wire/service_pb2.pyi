@@ -58,16 +58,18 @@ class SessionOpened(_message.Message):
     def __init__(self, session: _Optional[str] = ..., worker_pid: _Optional[int] = ..., torch_version: _Optional[str] = ..., local_lane: _Optional[_Union[LocalLane, _Mapping]] = ..., id: _Optional[int] = ..., service_version: _Optional[str] = ..., protocol: _Optional[int] = ..., commands: _Optional[_Iterable[str]] = ..., max_message_bytes: _Optional[int] = ...) -> None: ...
 
 class LocalLane(_message.Message):
-    __slots__ = ("socket_path", "secret", "memory_path", "memory_name")
+    __slots__ = ("socket_path", "secret", "memory_path", "memory_name", "port_path")
     SOCKET_PATH_FIELD_NUMBER: _ClassVar[int]
     SECRET_FIELD_NUMBER: _ClassVar[int]
     MEMORY_PATH_FIELD_NUMBER: _ClassVar[int]
     MEMORY_NAME_FIELD_NUMBER: _ClassVar[int]
+    PORT_PATH_FIELD_NUMBER: _ClassVar[int]
     socket_path: str
     secret: bytes
     memory_path: str
     memory_name: str
-    def __init__(self, socket_path: _Optional[str] = ..., secret: _Optional[bytes] = ..., memory_path: _Optional[str] = ..., memory_name: _Optional[str] = ...) -> None: ...
+    port_path: str
+    def __init__(self, socket_path: _Optional[str] = ..., secret: _Optional[bytes] = ..., memory_path: _Optional[str] = ..., memory_name: _Optional[str] = ..., port_path: _Optional[str] = ...) -> None: ...
 
 class SessionEnded(_message.Message):
     __slots__ = ("reason", "log_tail")

@@ -1,5 +1,6 @@
 """Turns Python exceptions into the errors that a client reads."""
 
+import os
 import re
 import traceback
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from torchbridge.wire.errors import BridgeError
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.operations.operation import Operation
 
-_OWN_FILES = f"{Path(__file__).parents[1]}/"
+_OWN_FILES = f"{Path(__file__).parents[1]}{os.sep}"
 _MAX_FRAMES = 100
 _MARK = "_torchbridge_cause"
 _Raised = TypeVar("_Raised", bound=BaseException)

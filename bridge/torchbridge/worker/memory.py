@@ -1,24 +1,20 @@
 """Measures the worker's memory."""
 
-import ctypes
-import os
 import time
-import weakref
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import torch
 
 from torchbridge.pytorch.distributed import local_part
-from torchbridge.wire import statm
+from torchbridge.system.memory import OwnMemory
 
 _RECENT_SECONDS = 0.02
 
 
 class MemoryGauge:
     def __init__(self) -> None:
-        self._statm = os.open("/proc/self/statm", os.O_RDONLY)
-        weakref.finalize(self, os.close, self._statm).atexit = False
+        self._own = OwnMemory()
         self._last = 0
         self._good_until = 0.0
 
@@ -32,15 +28,8 @@ class MemoryGauge:
 
     def read(self) -> int:
         """Resident bytes that this process alone holds."""
-        self._last = statm.own_bytes(os.pread(self._statm, 128, 0))
+        self._last = self._own.read()
         return self._last
-
-
-def return_free_memory() -> None:
-    # Only glibc has it, and only glibc needs it.
-    trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
-    if trim is not None:
-        trim(0)
 
 
 def tensor_bytes(roots: Iterable[Any]) -> int:

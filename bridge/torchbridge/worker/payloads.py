@@ -2,12 +2,12 @@
 
 import io
 import mmap
-import os
-import resource
 import shutil
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import IO, Any
 
+from torchbridge.system import files, memory
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.wire.lane_pb2 import Reply, WorkerMessage
 from torchbridge.wire.values_pb2 import Payload, SharedRange
@@ -26,16 +26,16 @@ class _MemoryFile(io.FileIO):
     """The kernel's limit on a process leaves out a file's pages, so this reserves as many."""
 
     def __init__(self) -> None:
-        super().__init__(os.memfd_create("torchbridge-file"), "w+")
+        super().__init__(files.nameless("torchbridge-file"), "w+")
         # Untouched, they cost nothing.
         self._reserves: list[mmap.mmap] = []
         self._reserved_bytes = 0
 
     def write(self, data: Any, /) -> int:
         lacking = self.tell() + memoryview(data).nbytes - self._reserved_bytes
-        if lacking > 0:
+        if lacking > 0 and memory.is_capped():
             size = max(lacking, CHUNK_BYTES)
-            self._reserves.append(mmap.mmap(-1, size, mmap.MAP_PRIVATE))
+            self._reserves.append(memory.private_pages(size))
             self._reserved_bytes += size
         return super().write(data)
 
@@ -56,10 +56,9 @@ def append_chunk(session: Session, buffer: int, data: bytes) -> None:
 
 def _freeable(data: bytes) -> bytes | memoryview:
     """The allocator may keep freed chunks, which would then still count against a limit."""
-    is_limited = resource.getrlimit(resource.RLIMIT_DATA)[0] != resource.RLIM_INFINITY
-    if not is_limited or len(data) < mmap.PAGESIZE:
+    if not memory.is_capped() or len(data) < mmap.PAGESIZE:
         return data
-    pages = mmap.mmap(-1, len(data), mmap.MAP_PRIVATE)
+    pages = memory.private_pages(len(data))
     pages.write(data)
     return memoryview(pages)
 
@@ -97,11 +96,11 @@ def take_as_file(session: Session, payload: Payload) -> IO[bytes]:
     return file
 
 
-def path_to_map(file: IO[bytes]) -> str:
+def path_to_map(file: IO[bytes]) -> AbstractContextManager[str]:
     """For a library that maps a whole memory file privately. That mapping then counts for it."""
     if isinstance(raw := getattr(file, "raw", None), _MemoryFile):
         raw.unreserve()
-    return f"/proc/self/fd/{file.fileno()}"
+    return files.path_of(file)
 
 
 def copy_file(source: IO[bytes], target: Any) -> None:
@@ -110,10 +109,10 @@ def copy_file(source: IO[bytes], target: Any) -> None:
 
 
 def shared(session: Session, start: int, length: int) -> memoryview:
-    memory, end = session.link.memory, start + length
-    if memory is None or not 0 <= start <= end <= len(memory):
+    view, end = session.link.memory, start + length
+    if view is None or not 0 <= start <= end <= len(view):
         raise invalid_argument(f"bytes {start} to {end} are not in this lane's shared memory")
-    return memory[start:end]
+    return view[start:end]
 
 
 def reply_through(session: Session, window: SharedRange, first: Reply, data: memoryview) -> Reply:

@@ -1,7 +1,6 @@
 """The state that one client's commands work on."""
 
 import functools
-import os
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import torch
 
 from torchbridge.pytorch.device_memory import DeviceGauge
+from torchbridge.system import processes
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors_pb2 import Error
 from torchbridge.wire.lane_pb2 import Failure, OutOfStep, PythonWarning, WorkerMessage
@@ -65,7 +65,7 @@ class Session:
         self.adoptions = Adoptions()
         self.device_gauge = DeviceGauge()
         self._gauge = MemoryGauge()
-        self._cores = len(os.sched_getaffinity(0))
+        self._cores = processes.cores()
 
     def send(self, message: WorkerMessage, is_routine: bool = False) -> None:
         """Adds the worker's progress and sends. Only the thread that runs commands may call."""

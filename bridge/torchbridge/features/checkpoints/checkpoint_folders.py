@@ -13,6 +13,7 @@ import zlib
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from torchbridge.system.files import sync_folder
 from torchbridge.wire.errors import bad_file, unsupported
 
 _VERSION = 1
@@ -74,14 +75,14 @@ def publish(draft: Path, manifest: Manifest) -> None:
         raise unshared(draft.parent)
     text = json.dumps({"version": _VERSION, **asdict(manifest)}, indent=1)
     write(draft / _MANIFEST, text.encode())
-    _sync(draft)
+    sync_folder(draft)
     target = draft.with_name(f"step-{manifest.step:08}")
     replaced = target.with_suffix(".replaced")
     if target.is_dir():
         _remove(replaced)
         target.rename(replaced)
     draft.rename(target)
-    _sync(target.parent)
+    sync_folder(target.parent)
     _remove(replaced)
 
 
@@ -159,11 +160,3 @@ def _remove(place: Path) -> None:
     """The rename comes first, so that a kill leaves no half of a checkpoint under its name."""
     if place.is_dir():
         shutil.rmtree(place.rename(_scratch(place.parent)), ignore_errors=True)
-
-
-def _sync(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 import torch.distributed as dist
-from torch.distributed import HashStore, Store
+from torch.distributed import Store
 
 from torchbridge.features.distributed.c10d import (
     arrival,
@@ -16,6 +16,7 @@ from torchbridge.features.distributed.c10d import (
     interfaces,
     meeting,
     mpi,
+    opening,
     registry,
     rolls,
     watchdog,
@@ -89,7 +90,7 @@ def _join(session: Session, command: wire.InitGroup) -> None:
         # The size is not known yet. This lets the wait for the others be interrupted.
         session.lockstep.ranks = 2
         rank, size = mpi.start(timeout)
-        _create_world(session, backend, HashStore(), rank, size, timeout)
+        _create_world(session, backend, opening.memory_store(timeout), rank, size, timeout)
         return
     rank, size = meeting.place(command)
     backend = backends.for_world(name, command.settings, command.device, rank)

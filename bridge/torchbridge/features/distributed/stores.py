@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from torch.distributed import HashStore, PrefixStore, Store
+from torch.distributed import PrefixStore, Store
 
 from torchbridge.features.distributed.c10d import opening
 from torchbridge.wire.errors import invalid_argument, wrong_type
@@ -31,9 +31,7 @@ def _open(session: Session, command: OpenStore) -> tuple[Store, int]:
             return tcp, tcp.port
         case "prefix":
             return PrefixStore(command.prefix.prefix, _store(session, command.prefix.store)), 0
-    memory = HashStore()
-    memory.set_timeout(timeout)
-    return memory, 0
+    return opening.memory_store(timeout), 0
 
 
 @procedure("use_store")

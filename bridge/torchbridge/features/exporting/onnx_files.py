@@ -18,7 +18,10 @@ class OnnxFile:
     """Stays readable after its folder is gone."""
 
     def __init__(self, path: Path) -> None:
-        self.content = path.open("rb")
+        # Windows cannot remove a file that is open.
+        self.content = tempfile.TemporaryFile()  # noqa: SIM115
+        with path.open("rb") as source:
+            payloads.copy_file(source, self.content)
 
     def __del__(self) -> None:
         self.content.close()
@@ -33,7 +36,7 @@ def save(value: Any, file: Any) -> None:
 def _convert(session: Session, command: ConvertToOnnx) -> dict[str, OnnxFile]:
     program = exported.program(session.handles[command.program])
     for name in (command.file_name, command.interim_name or command.file_name):
-        if name in ("", ".", "..") or "/" in name or "\0" in name:
+        if name in ("", "..") or Path(name).name != name or "\0" in name:
             raise invalid_argument(f"{name!r} is not the name of a file")
     names = [*command.input_names, *command.output_names]
     if "" in names or len(set(names)) < len(names):

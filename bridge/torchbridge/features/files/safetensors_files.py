@@ -47,7 +47,7 @@ def load(
     file: IO[bytes], device: torch.device | None
 ) -> tuple[dict[str, torch.Tensor], dict[str, str]]:
     library = extras.require("safetensors")
-    with library.safe_open(payloads.path_to_map(file), framework="pt") as opened:
+    with payloads.path_to_map(file) as path, library.safe_open(path, framework="pt") as opened:
         names = opened.keys()
         # A view would keep the whole file in memory.
         tensors = {name: opened.get_tensor(name).to(device, copy=True) for name in names}

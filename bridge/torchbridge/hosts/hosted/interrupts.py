@@ -16,9 +16,9 @@ from torchbridge.worker.interceptors import Interceptor, Proceed
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.session import Session
 
-_OWN_FILES = f"{Path(__file__).parents[2]}/"
-# What is in pytorch/ counts as its caller's.
-_OWN_FILE = re.compile(f"{re.escape(_OWN_FILES)}(?!pytorch/)")
+_OWN_FILES = f"{Path(__file__).parents[2].as_posix()}/"
+# What is in pytorch/ and system/ counts as its caller's.
+_OWN_FILE = re.compile(f"{re.escape(_OWN_FILES)}(?!pytorch/|system/)")
 _RUNNERS = ("/executor.py", "/inbox.py", "/bodies.py", ":step")
 _CALLEE_FILES = tuple(
     _OWN_FILES + place for place in ("features/", "programs/", "worker/operations/callees.py")
@@ -103,7 +103,8 @@ class CtrlC(Interceptor):
 def _is_in_command(frame: FrameType | None) -> bool:
     """Whether our innermost frame is a running operation's, which may fail at any point."""
     codes = (one.f_code for one, _ in traceback.walk_stack(frame)) if frame else ()
-    own = [code for code in codes if _OWN_FILE.match(code.co_filename)]
+    places = [(Path(code.co_filename).as_posix(), code.co_name) for code in codes]
+    own = [(file, name) for file, name in places if _OWN_FILE.match(file)]
     # Features also decode operations, and that must not fail.
-    runner = next((code.co_name for code in own if code.co_filename.endswith(_RUNNERS)), None)
-    return runner in ("run_callee", "step") and own[0].co_filename.startswith(_CALLEE_FILES)
+    runner = next((name for file, name in own if file.endswith(_RUNNERS)), None)
+    return runner in ("run_callee", "step") and own[0][0].startswith(_CALLEE_FILES)

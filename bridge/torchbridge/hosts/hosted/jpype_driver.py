@@ -13,6 +13,7 @@ from torchbridge.hosts import jvm
 from torchbridge.hosts.hosted.driver import INTERNAL, Driver, Lane, require
 from torchbridge.hosts.jvm import SetupError
 from torchbridge.lanes.shared_memory import SharedMemory
+from torchbridge.system import files, processes
 
 # A JVM cuts the stack of the thread that starts it to this size, and Python's is 8 MiB.
 _STACK_SIZE = "-Xss8m"
@@ -43,9 +44,11 @@ def start_jvm(class_path: Sequence[str], options: Sequence[str]) -> None:
 
 def _library() -> str:
     home = jvm.java_home()
-    found = sorted(home.glob("lib/*/libjvm.so"))
+    found = sorted(home.glob(f"*/*/{processes.JVM_LIBRARY}"))
     if not found:
-        raise SetupError(f"the Java in {home} has no libjvm.so: set JAVA_HOME to a full JDK")
+        raise SetupError(
+            f"the Java in {home} has no {processes.JVM_LIBRARY}: set JAVA_HOME to a full JDK"
+        )
     return str(found[-1])
 
 
@@ -97,10 +100,13 @@ def _disown_jvm() -> None:
 
 class _DirectLane:
     def __init__(self, lane_class: Any, stopped: type[Exception]) -> None:
-        self._shared = SharedMemory()
+        self._shared = SharedMemory(Path(files.runtime_parent()))
         self._stopped = stopped
         self.memory = self._shared.view
-        self.java = lane_class(self._shared.path, self._shared.name)
+        try:
+            self.java = lane_class(self._shared.path, self._shared.name)
+        finally:
+            self._shared.withdraw()
 
     def receive(self, seconds: float) -> bytes | None:
         try:
@@ -135,7 +141,7 @@ class JPypeDriver(Driver):
             return None
 
     def open_session(self) -> tuple[Any, Lane]:
-        os.register_at_fork(after_in_child=_disown_jvm)
+        processes.after_fork_in_child(_disown_jvm)
         lanes = self.java_class(f"{INTERNAL}transport.DirectLane")
         lane = _DirectLane(lanes, self._jpype.JVMNotRunning)
         hosts = self.java_class(f"{INTERNAL}hosted.Host")

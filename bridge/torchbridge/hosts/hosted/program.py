@@ -2,7 +2,6 @@
 
 import atexit
 import contextlib
-import ctypes
 import os
 import signal
 import sys
@@ -16,6 +15,7 @@ from torchbridge.hosts.hosted.calls import Calls
 from torchbridge.hosts.hosted.errors import JavaError
 from torchbridge.hosts.jvm import SetupError
 from torchbridge.hosts.worker_process import prepare_process, send_warnings_to
+from torchbridge.system import processes
 
 _LAUNCHER_PACKAGE = "com.sun.tools.javac.launcher"
 # What `java Program.java` runs, from Java 22 on and before it.
@@ -108,7 +108,8 @@ def _run(options: Sequence[str], class_path: str, name: str, arguments: Sequence
     jpype_driver.start_jvm(class_path.split(os.pathsep), [*source_options, *options])
     # SIGTERM stays the JVM's, which ends the process even while a collective blocks it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    _exit_at_once_after_java()
+    # Java's exit would destroy PyTorch's globals under the threads that are using them.
+    processes.skip_c_exit_handlers()
     driver = jpype_driver.JPypeDriver()
     driver.leave_thread()
     calls = Calls(driver)
@@ -123,7 +124,7 @@ def _run(options: Sequence[str], class_path: str, name: str, arguments: Sequence
             raise
     # A signal or another thread's exit came first. The JVM ends the process after its hooks.
     while True:
-        signal.pause()
+        threading.Event().wait()
 
 
 def _run_and_exit(program: _Program, calls: Calls, driver: jpype_driver.JPypeDriver) -> None:
@@ -136,13 +137,6 @@ def _run_and_exit(program: _Program, calls: Calls, driver: jpype_driver.JPypeDri
     jpype_driver.skip_shutdown()
     atexit._run_exitfuncs()
     driver.java_class("java.lang.System").exit(status)
-
-
-def _exit_at_once_after_java() -> None:
-    """Java's exit would destroy PyTorch's globals under the threads that are using them."""
-    libc = ctypes.CDLL(None)
-    if hasattr(libc, "on_exit"):
-        libc.on_exit(libc._exit, None)
 
 
 def main() -> None:

@@ -5,7 +5,6 @@ import os
 import socket
 import subprocess
 import sys
-import tempfile
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +17,7 @@ from torchbridge.hosts.hosted.driver import INTERNAL, Driver, Lane, require
 from torchbridge.hosts.jvm import SetupError
 from torchbridge.lanes.framing import FramedSocket
 from torchbridge.lanes.offer import LaneOffer
+from torchbridge.system import files
 
 _EXIT_SECONDS = 5
 _STANDARD_ERROR = 2
@@ -129,7 +129,7 @@ class Py4jDriver(Driver):
         relay, far_end = socket.socketpair()
         with (
             relay,
-            tempfile.TemporaryDirectory(prefix="torchbridge-") as folder,
+            files.runtime_folder() as folder,
             ThreadPoolExecutor(1) as waiter,
             far_end,
         ):

@@ -20,6 +20,7 @@ from torchbridge.hosts.hosted.interrupts import CtrlC
 from torchbridge.hosts.hosted.read_ahead import ReadAhead
 from torchbridge.hosts.hosted.thread_devices import SessionDevices
 from torchbridge.pytorch.training import is_in_backward, waits_for_backward
+from torchbridge.system.memory import free_shared_pages
 from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.errors_pb2 import ERROR_CODE_CALLBACK
 from torchbridge.worker import executor
@@ -211,8 +212,7 @@ class SharedExecutor(HostsLink):
         self.session.handles.clear()
         self._streams.clear()
         if self.memory is not None and isinstance(self.memory.obj, mmap.mmap):
-            # Java may still have it mapped, so the pages go and the file keeps its size.
-            self.memory.obj.madvise(mmap.MADV_REMOVE)
+            free_shared_pages(self.memory.obj)
 
 
 def _never() -> bool:

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from torch.distributed import PrefixStore
 
 from torchbridge.features.distributed.c10d.meeting import Meeting, Reach, host_of
-from torchbridge.wire import network, placement
+from torchbridge.system import network
+from torchbridge.wire import placement
 from torchbridge.wire.errors import BridgeError, invalid_argument
 from torchbridge.wire.rules import is_loopback
 from torchbridge.worker.session import Session
@@ -31,29 +32,29 @@ def choose(session: Session, meeting: Meeting, wanted: str) -> Callable[[], str]
     def find() -> str:
         is_open = host is not None and not is_loopback(host)
         address = to_store or _address_towards_peers(meeting, notes, is_open)
-        return network.interfaces().get(address or "", placement.LOOPBACK)
+        return network.interfaces().get(address or "", network.loopback())
 
     return find
 
 
 def _named(session: Session, meeting: Meeting, wanted: str) -> str:
     """What the program, the environment or the service's rules decide."""
-    known = [interface for _, interface in socket.if_nameindex()]
+    known = network.interface_names()
     if wanted and wanted not in known:
         raise invalid_argument(
             f"the worker's host has no network interface {wanted!r}, only {', '.join(known)}"
         )
-    if wanted not in ("", placement.LOOPBACK) and meeting.reach != Reach.NETWORK:
+    if wanted not in ("", network.loopback()) and meeting.reach != Reach.NETWORK:
         session.trust.check_address(socket.gethostname())
     if chosen := wanted or os.environ.get(placement.GLOO_INTERFACE, ""):
         return chosen
     if meeting.size == 1 or meeting.reach == Reach.THIS_HOST:
-        return placement.LOOPBACK
+        return network.loopback()
     if meeting.reach == Reach.UNKNOWN:
         try:
             session.trust.check_address(socket.gethostname())
         except BridgeError:
-            return placement.LOOPBACK
+            return network.loopback()
     return ""
 
 

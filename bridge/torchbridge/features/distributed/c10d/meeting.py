@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
-from torch.distributed import HashStore, PrefixStore, Store, TCPStore
+from torch.distributed import PrefixStore, Store, TCPStore
 from torch.distributed.rendezvous import rendezvous
 
 from torchbridge.features.distributed.c10d import opening
@@ -69,7 +70,7 @@ def find(session: Session, command: InitGroup, rank: int, size: int, timeout: ti
     if command.HasField("url") and command.url != ENVIRONMENT:
         return _at_url(session, command.url, rank, size, timeout)
     if size == 1:
-        return Meeting(HashStore(), rank, size, Reach.THIS_HOST)
+        return Meeting(opening.memory_store(timeout), rank, size, Reach.THIS_HOST)
     if placement.STORE_FILE in os.environ:
         path = Path(os.environ[placement.STORE_FILE])
         return Meeting(opening.file_store(path, timeout), rank, size, Reach.THIS_HOST)
@@ -122,7 +123,7 @@ def _at_url(session: Session, url: str, rank: int, size: int, timeout: timedelta
     if parts.query or parts.fragment:
         raise refusal
     if parts.scheme == "file" and parts.path and not parts.netloc:
-        file = opening.file_store(session.trust.path(unquote(parts.path)), timeout)
+        file = opening.file_store(session.trust.path(url2pathname(parts.path)), timeout)
         return Meeting(_as_python(file), rank, size, Reach.UNKNOWN)
     if parts.scheme != "tcp" or not host or not port:
         raise refusal

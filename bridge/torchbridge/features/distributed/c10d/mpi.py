@@ -6,13 +6,13 @@ import functools
 import os
 import sys
 from datetime import timedelta
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import torch
 import torch.distributed as dist
 
 from torchbridge.features.distributed.c10d.transport_group import TransportGroup
+from torchbridge.system import mpi_launchers
 from torchbridge.wire import placement
 from torchbridge.wire.errors import unsupported
 
@@ -35,6 +35,8 @@ def started_this_rank() -> bool:
 
 @functools.cache
 def obstacle() -> str | None:
+    if not mpi_launchers.ARE_SUPPORTED:
+        return "MPI is supported only on Linux, and not on its portable path. Use gloo"
     try:
         import mpi4py
 
@@ -89,16 +91,8 @@ def _create(options: Any, backend_options: Any) -> TransportGroup:
 def _check_launcher() -> None:
     if int(os.environ.get("WORLD_SIZE", "1")) > 1:
         raise unsupported("MPI's ranks must be started by mpirun. With this launcher, use gloo")
-    if "PMI_FD" in os.environ and _parent_has(b"PMI_FD"):
+    if "PMI_FD" in os.environ and mpi_launchers.parent_has(b"PMI_FD"):
         raise unsupported(
             "mpirun gave this rank a socket that a JVM cannot pass on to its worker: "
             "start it with `mpirun -pmi-port`"
         )
-
-
-def _parent_has(variable: bytes) -> bool:
-    try:
-        environment = Path(f"/proc/{os.getppid()}/environ").read_bytes()
-    except OSError:
-        return False
-    return any(entry.startswith(variable + b"=") for entry in environment.split(b"\0"))

@@ -13,9 +13,10 @@ from datetime import timedelta
 
 from mpi4py import MPI
 
-from torchbridge.features.distributed.c10d import background, mpi_lifeline
+from torchbridge.features.distributed.c10d import background
 from torchbridge.features.distributed.c10d.rolls import attempts, spelled
 from torchbridge.features.distributed.c10d.transport import Delivery
+from torchbridge.system import mpi_launchers
 from torchbridge.wire.errors import BridgeError, invalid_argument, unsupported
 from torchbridge.wire.errors_pb2 import ERROR_CODE_TIMEOUT
 
@@ -57,7 +58,7 @@ class Runtime:
             message = f"not all of mpirun's ranks came within {spelled(timeout)}"
             raise BridgeError(ERROR_CODE_TIMEOUT, message) from None
         finally:
-            mpi_lifeline.hold()
+            mpi_launchers.hold()
         self.rank, self.size = self._post.Get_rank(), self._post.Get_size()
         threading.Thread(target=self._drive, name="mpi", daemon=True).start()
 
@@ -100,7 +101,7 @@ class Runtime:
                     MPI.Request.Waitall([request for request, _ in self._notes_sent])
                     MPI.Finalize()
                 self.finished = True
-                mpi_lifeline.let_go()
+                mpi_launchers.let_go()
                 return
         warnings.warn(
             f"other ranks were still running {spelled(self._timeout)} after this one closed, "

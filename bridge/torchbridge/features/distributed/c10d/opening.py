@@ -5,10 +5,11 @@ import socket
 from datetime import timedelta
 from pathlib import Path
 
-from torch.distributed import FileStore, TCPStore
+import torch.distributed as dist
+from torch.distributed import FileStore, Store, TCPStore
 
 from torchbridge.features.distributed.c10d.rolls import attempts, spelled
-from torchbridge.wire import network
+from torchbridge.system import network
 from torchbridge.wire.errors import BridgeError, bad_file, invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_TIMEOUT
 
@@ -31,6 +32,15 @@ def file_store(path: Path, timeout: timedelta) -> FileStore:
         raise bad_file(f"{path} holds something else than a store, and was left as it is")
     # With a count of users, the last to leave deletes the file, maybe under the next to come.
     store = FileStore(str(path), -1)
+    store.set_timeout(timeout)
+    return store
+
+
+def memory_store(timeout: timedelta) -> Store:
+    """PyTorch's builds for Windows have no HashStore."""
+    if not hasattr(dist, "HashStore"):
+        return tcp_server("127.0.0.1", 0, timeout)
+    store = dist.HashStore()
     store.set_timeout(timeout)
     return store
 

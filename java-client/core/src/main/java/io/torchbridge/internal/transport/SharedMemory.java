@@ -1,14 +1,11 @@
 package io.torchbridge.internal.transport;
 
+import io.torchbridge.internal.system.MemoryFile;
 import io.torchbridge.v1.SharedRange;
 import io.torchbridge.v1.WorkerMessage;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -136,7 +133,7 @@ public final class SharedMemory {
   }
 
   public final SharedRange window;
-  private final RandomAccessFile file;
+  private final MemoryFile file;
   private final Area uploads;
   private final Area storages;
   private final AtomicBoolean windowTaken = new AtomicBoolean();
@@ -149,9 +146,9 @@ public final class SharedMemory {
   private boolean everLent;
   private boolean workerIsGone;
 
-  private SharedMemory(RandomAccessFile file) throws IOException {
+  private SharedMemory(MemoryFile file) throws IOException {
     this.file = file;
-    mapping = file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, file.length());
+    mapping = file.map();
     long half = Math.min(mapping.capacity(), TRANSIT_BYTES) / 2;
     uploads = new Area(0, half, CACHE_LINE);
     window = SharedRange.newBuilder().setOffset(half).setLength(half).build();
@@ -161,11 +158,7 @@ public final class SharedMemory {
   /** Null if this process cannot reach it, as from another container. */
   static SharedMemory open(String path, String name) {
     try {
-      String target = Files.readSymbolicLink(Path.of(path)).toString();
-      if (!name.startsWith("torchbridge-") || !target.startsWith("/memfd:" + name)) {
-        return null;
-      }
-      RandomAccessFile file = new RandomAccessFile(path, "rw");
+      MemoryFile file = MemoryFile.open(path, name);
       try {
         return new SharedMemory(file);
       } catch (IOException e) {
@@ -254,11 +247,8 @@ public final class SharedMemory {
     }
     try (file) {
       if (workerIsGone) {
-        file.setLength(0);
-        if (everLent) {
-          // A view that the program kept by mistake then finds zeros, and no bus error.
-          file.setLength(storages.end);
-        }
+        // A view that the program kept by mistake then finds zeros, and no bus error.
+        file.empty(everLent ? storages.end : 0);
       }
     } catch (IOException ignored) {
       // The pages then go with the mapping.

@@ -1,11 +1,11 @@
 package io.torchbridge.internal.transport;
 
 import io.torchbridge.internal.support.Threads;
+import io.torchbridge.internal.system.LocalSockets;
 import io.torchbridge.v1.Batch;
 import io.torchbridge.v1.LocalLane;
 import io.torchbridge.v1.WorkerMessage;
 import java.io.IOException;
-import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.CancelledKeyException;
@@ -22,10 +22,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /**
- * The Unix socket straight to a worker on this machine.
+ * The socket straight to a worker on this machine.
  *
  * <p>The channel does not block, since an interrupt would close one that does.
  */
@@ -40,9 +39,6 @@ public final class SocketLane implements Lane {
   private static final int HINTS_A_CLOCK_READ = 16;
   private static final long PUMP_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
   private static final long HANDSHAKE_MILLIS = 10_000;
-
-  /** A remote service must not be able to point the client at other programs' sockets. */
-  private static final Pattern OWN_SOCKET = Pattern.compile("/.*/torchbridge-[^/]+/\\w+\\.sock");
 
   private final SocketChannel channel;
   private final Selector selector;
@@ -68,18 +64,18 @@ public final class SocketLane implements Lane {
   }
 
   public static SocketLane connect(LocalLane offer) throws IOException {
-    if (!OWN_SOCKET.matcher(offer.getSocketPath()).matches()) {
-      throw new IOException("the service offers no socket");
-    }
-    SocketLane lane =
-        new SocketLane(SocketChannel.open(UnixDomainSocketAddress.of(offer.getSocketPath())));
+    SocketLane lane = new SocketLane(LocalSockets.connect(offer));
+    // Its name may go once the worker has the secret.
+    lane.memory = SharedMemory.open(offer.getMemoryPath(), offer.getMemoryName());
     try {
       lane.handshake(offer.getSecret().toByteArray());
     } catch (IOException e) {
+      if (lane.memory != null) {
+        lane.memory.release(false);
+      }
       lane.close();
       throw e;
     }
-    lane.memory = SharedMemory.open(offer.getMemoryPath(), offer.getMemoryName());
     return lane;
   }
 

@@ -1,47 +1,37 @@
 """This host's addresses, for where its name is a loopback one, as in Debian's /etc/hosts."""
 
 import contextlib
-import ctypes
 import ipaddress
-import os
 import socket
-from pathlib import Path
+
+import psutil
 
 from torchbridge.wire.rules import is_loopback
 
-_RUNNING = 0x40
-# Where a sockaddr of each family has its address.
-_ADDRESS_BYTES: dict[int, tuple[int, int]] = {socket.AF_INET: (4, 4), socket.AF_INET6: (8, 16)}
 _ANY_PORT = 9
-
-
-class _Entry(ctypes.Structure):
-    """The start of a struct ifaddrs."""
-
-    _fields_ = (
-        ("next", ctypes.c_void_p),
-        ("name", ctypes.c_char_p),
-        ("flags", ctypes.c_uint),
-        ("address", ctypes.c_void_p),
-    )
+# Kept for documentation, so only a default route leads there.
+_NOWHERE = "192.0.2.1"
 
 
 def interfaces() -> dict[str, str]:
     """The running interfaces by address, IPv4 first."""
-    libc, first = ctypes.CDLL(None, use_errno=True), ctypes.c_void_p()
-    if libc.getifaddrs(ctypes.byref(first)):
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
-    found, at = {}, first.value
-    while at:
-        entry = _Entry.from_address(at)
-        family = entry.address and ctypes.c_ushort.from_address(entry.address).value
-        if family in _ADDRESS_BYTES and entry.flags & _RUNNING:
-            start, size = _ADDRESS_BYTES[family]
-            packed = ctypes.string_at(entry.address + start, size)
-            found[socket.inet_ntop(family, packed)] = os.fsdecode(entry.name)
-        at = entry.next
-    libc.freeifaddrs(first)
-    return found
+    stopped = {name for name, figures in psutil.net_if_stats().items() if not figures.isup}
+    return {
+        entry.address.partition("%")[0]: name
+        for family in (socket.AF_INET, socket.AF_INET6)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if entry.family == family and name not in stopped
+    }
+
+
+def interface_names() -> list[str]:
+    return list(psutil.net_if_addrs())
+
+
+def loopback() -> str:
+    """That interface's name, which each system chooses."""
+    return interfaces().get("127.0.0.1", "lo")
 
 
 def addresses_of(host: str) -> list[str]:
@@ -82,13 +72,10 @@ def address_towards(host: str) -> str | None:
 
 def outward_address() -> str | None:
     """With no peer to go by: that of the default route, or else the first that leads anywhere."""
-    routes = []
-    with contextlib.suppress(OSError):
-        routes = [line.split() for line in Path("/proc/net/route").read_text().splitlines()]
-    default = {route[0] for route in routes if route[1] == route[7] == "00000000"}
-    usable = {
-        address: interface
-        for address, interface in interfaces().items()
+    usable = [
+        address
+        for address in interfaces()
         if not is_loopback(address) and not ipaddress.ip_address(address).is_link_local
-    }
-    return min(usable, key=lambda address: usable[address] not in default, default=None)
+    ]
+    default = address_towards(_NOWHERE)
+    return default if default in usable else next(iter(usable), None)

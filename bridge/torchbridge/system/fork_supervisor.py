@@ -5,30 +5,28 @@ closes, it kills the workers and removes the service's folder.
 """
 
 import contextlib
-import gc
-import importlib
 import os
-import pickle
 import selectors
 import shutil
 import signal
 import socket
 import sys
 import traceback
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NoReturn
 
-from torchbridge.lanes.framing import frame
-from torchbridge.pytorch import compiler
-from torchbridge.service.fork_server import DESCRIPTORS, MAX_MESSAGE_BYTES, READY
+from torchbridge.system import processes
+from torchbridge.system.starters import MAX_MESSAGE_BYTES, READY, Ends, Load, Run
 
+_DESCRIPTORS = len(Ends._fields)
 # Lets PyTorch ask for GPUs without starting CUDA, which no forked child could then use.
 _FORK_SAFE_CUDA_CHECK = "PYTORCH_NVML_BASED_CUDA_CHECK"
 
 
 class _Supervisor:
-    def __init__(self, requests: socket.socket) -> None:
+    def __init__(self, requests: socket.socket, run: Run) -> None:
         self._requests = requests
+        self._run = run
         self._statuses: dict[int, socket.socket] = {}
         self._signals, self._wakeup = socket.socketpair()
         self._wakeup.setblocking(False)
@@ -56,13 +54,13 @@ class _Supervisor:
     def _fork(self) -> bool:
         try:
             request, descriptors, _, _ = socket.recv_fds(
-                self._requests, MAX_MESSAGE_BYTES, DESCRIPTORS
+                self._requests, MAX_MESSAGE_BYTES, _DESCRIPTORS
             )
         except ConnectionError:
             return False
         if not request:
             return False
-        if len(descriptors) < DESCRIPTORS or (pid := _try_fork()) is None:
+        if len(descriptors) < _DESCRIPTORS or (pid := _try_fork()) is None:
             # Out of descriptors or processes. The service sees these close, and the rest go on.
             for descriptor in descriptors:
                 os.close(descriptor)
@@ -98,9 +96,7 @@ class _Supervisor:
                 inherited.close()
             for other in self._statuses.values():
                 other.close()
-            from torchbridge.hosts.worker_process import run
-
-            run(pickle.loads(request), control, relay, board)
+            self._run(request, control, relay, board)
         except BaseException:
             traceback.print_exc()
         os._exit(1)
@@ -116,7 +112,7 @@ class _Supervisor:
                 with contextlib.suppress(KeyError):
                     self._selector.unregister(status)
                 with contextlib.suppress(OSError):
-                    status.sendall(frame(str(code).encode()))
+                    status.sendall(str(code).encode())
 
 
 def _try_fork() -> int | None:
@@ -132,45 +128,21 @@ def _kill(group: int) -> None:
         os.killpg(group, signal.SIGKILL)
 
 
-def _load_torch(shared: bool) -> None:
-    was_set = _FORK_SAFE_CUDA_CHECK in os.environ
-    os.environ.setdefault(_FORK_SAFE_CUDA_CHECK, "1")
-    # Collections would take a tenth of the imports' time, and find next to nothing.
-    gc.disable()
-    importlib.import_module("torchbridge.hosts.worker_process")
-    if shared:
-        # The first optimizer imports it. A private service may never need it.
-        compiler.import_dynamo()
-    if not was_set:
-        del os.environ[_FORK_SAFE_CUDA_CHECK]
-    # Keeps the workers' collectors off these pages, so that they stay shared.
-    gc.freeze()
-    gc.enable()
-
-
-def main() -> None:
-    shared, runtime_dir = sys.argv[1] == "shared", sys.argv[2]
-    requests = socket.socket(fileno=os.dup(0))
-    with Path(os.devnull).open() as nothing:
-        os.dup2(nothing.fileno(), 0)
+def be_fork_server(arguments: Sequence[str], load: Load) -> NoReturn:
+    """The main function of the process that a ForkServer has started."""
+    with processes.take_input() as source:
+        requests = socket.socket(fileno=os.dup(source.fileno()))
     # The service's standard output is not ours to print on.
     os.dup2(2, 1)
-    try:
-        _load_torch(shared)
-    except Exception as error:
-        advice = f"Install it with `{sys.executable} -m pip install torch`"
-        requests.send(f"{sys.executable} cannot load PyTorch ({error}). {advice}".encode())
-        return
-    if not shared:
-        # Last, so that a program's own classes are found and shadow no library.
-        sys.path.append(str(Path.cwd()))
+    was_set = _FORK_SAFE_CUDA_CHECK in os.environ
+    os.environ.setdefault(_FORK_SAFE_CUDA_CHECK, "1")
+    run = load()
+    if not was_set:
+        del os.environ[_FORK_SAFE_CUDA_CHECK]
     with contextlib.suppress(OSError):
-        requests.send(READY)
-    _Supervisor(requests).run()
-    shutil.rmtree(runtime_dir, ignore_errors=True)
+        requests.send(run.encode() if isinstance(run, str) else READY)
+    if not isinstance(run, str):
+        _Supervisor(requests, run).run()
+        shutil.rmtree(arguments[0], ignore_errors=True)
     # Python's own exit would spend most of a second unloading torch.
     os._exit(0)
-
-
-if __name__ == "__main__":
-    main()

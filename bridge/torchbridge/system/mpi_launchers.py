@@ -1,8 +1,4 @@
-"""Gives a JVM time to report its worker's end.
-
-MPICH's mpirun kills every rank the moment that one's connection to it closes, and that connection
-is the worker's. So another process holds it open a little longer.
-"""
+"""What MPI's launchers need of a process, on Linux."""
 
 import contextlib
 import os
@@ -10,14 +6,21 @@ import socket
 import subprocess
 from pathlib import Path
 
-_GRACE_SECONDS = 3
+from torchbridge.system import IS_PORTABLE
 
+ARE_SUPPORTED = not IS_PORTABLE
+
+_GRACE_SECONDS = 3
 
 _holders: list[subprocess.Popen[bytes]] = []
 
 
 def hold() -> None:
-    """Call once MPI has connected. The process ends by itself, soon after this one."""
+    """Gives a JVM time to report its worker's end. Call it once MPI has connected.
+
+    MPICH's mpirun kills every rank the moment that one's connection to it closes, and that is the
+    worker's. So another process holds it open, and ends by itself soon after this one.
+    """
     port = os.environ.get("PMI_PORT", "").rpartition(":")[2]
     connections = [int(entry.name) for entry in Path("/proc/self/fd").iterdir()] if port else []
     connections = [descriptor for descriptor in connections if _peer_port(descriptor) == port]
@@ -49,3 +52,11 @@ def _peer_port(descriptor: int) -> str | None:
         finally:
             borrowed.detach()
     return None
+
+
+def parent_has(variable: bytes) -> bool:
+    try:
+        environment = Path(f"/proc/{os.getppid()}/environ").read_bytes()
+    except OSError:
+        return False
+    return any(entry.startswith(variable + b"=") for entry in environment.split(b"\0"))

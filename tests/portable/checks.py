@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import tempfile
@@ -214,6 +215,19 @@ def test_a_killed_process_takes_the_others_with_it(victim):
         folder.parent.rename(folder.parent.with_name("launcher"))
 
 
+@pytest.mark.long
+def test_a_worker_that_is_still_loading_ends_with_its_jvm(home, monkeypatch):
+    loading = home / "loading"
+    slow = f"import os, time; open({str(loading)!r}, 'w').write(str(os.getpid())); time.sleep(60)"
+    (home / "torch.py").write_text(slow)
+    monkeypatch.setenv("PYTHONPATH", str(home), prepend=os.pathsep)
+    with started(java(HERE / "Tour.java")) as (_, kill):
+        loader = psutil.Process(int(eventually(lambda: loading.exists() and loading.read_text())))
+        # By then the JVM has asked for its session.
+        time.sleep(5)
+        kill(next(one for one in loader.parents() if one.name().startswith("java")))
+
+
 @contextmanager
 def serving(home, *flags):
     token = home.with_name("token")
@@ -255,6 +269,7 @@ def test_the_lane_needs_its_secret_and_then_leaves_no_name(home):
         assert not offer.socket_path
         if os.name == "posix":
             assert Path(offer.memory_path).stat().st_mode & 0o077 == 0
+        silent = socket.create_connection(("127.0.0.1", int(Path(offer.port_path).read_text())))
         stranger = knock(offer, bytes(len(offer.secret)))
         assert stranger.receive() is None
         owner = knock(offer, offer.secret)
@@ -264,6 +279,7 @@ def test_the_lane_needs_its_secret_and_then_leaves_no_name(home):
         psutil.Process(opened.worker_pid).kill()
         assert next(events)
         assert not Path(offer.memory_path).exists()
+        silent.close()
         stranger.close()
         owner.close()
 

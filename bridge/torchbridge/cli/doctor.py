@@ -7,7 +7,6 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable
-from pathlib import Path
 
 from torchbridge.hosts import jvm
 from torchbridge.hosts.jvm import SetupError
@@ -73,7 +72,7 @@ def _java() -> str:
 def _shared_memory() -> str:
     try:
         with files.runtime_folder() as folder:
-            memory = SharedMemory(Path(folder))
+            memory = SharedMemory(folder)
             memory.view[0] = 1
             files.check_reachable(memory.path)
     except OSError as error:
@@ -84,7 +83,7 @@ def _shared_memory() -> str:
 def _local_socket() -> str:
     try:
         with files.runtime_folder() as folder:
-            sockets.listen(Path(folder, "00000000.sock")).close()
+            sockets.listen(folder / "00000000.sock").close()
     except OSError as error:
         raise SetupError(
             f"{error}, so {_SLOW_LANE}: set TMPDIR to a short, writable path"

@@ -26,6 +26,10 @@ class SharedTrust(Trust):
                 f"{text!r} is on the service's disk, which is closed to clients; "
                 "`torchbridge serve --root FOLDER` would open a folder"
             )
+        outside = forbidden(f"{text!r} leads outside the service's --root {self._access.root}")
+        # To resolve a path on Windows is to open it, and a drive may be another host.
+        if given.drive.lower() not in ("", Path(self._access.root).drive.lower()):
+            raise outside
         try:
             resolved = Path(self._access.root, given).resolve()
             # Python stops following links once it meets a loop.
@@ -34,7 +38,7 @@ class SharedTrust(Trust):
         except (OSError, RuntimeError) as error:
             raise invalid_argument(f"the links of {text!r} cannot be followed") from error
         if not resolved.is_relative_to(self._access.root):
-            raise forbidden(f"{text!r} leads outside the service's --root {self._access.root}")
+            raise outside
         return resolved
 
     def check_code(self, what: str) -> None:

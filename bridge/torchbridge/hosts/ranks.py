@@ -32,8 +32,7 @@ def run_ranks(
     # The agent's own report of a failure is a page of Python that hides the program's.
     logging.getLogger("torch.distributed.elastic").setLevel(logging.CRITICAL)
     processes.mend_rank_ending(SubprocessHandler)
-    with files.runtime_folder() as name:
-        folder = Path(name)
+    with files.runtime_folder() as folder:
         chosen = {"nproc-per-node": count, "log-dir": str(folder / "logs"), **flags}
         if _is_one_node(flags, standalone):
             chosen |= _meet_in(folder)

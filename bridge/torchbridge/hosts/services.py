@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 from torchbridge.service.errors import ServiceError
 from torchbridge.service.settings import Settings
@@ -23,7 +22,7 @@ def _starter(kind: str) -> Iterator[Starter]:
     command = [sys.executable, "-P", "-m", "torchbridge.hosts.loader", kind]
     with (
         files.runtime_folder() as folder,
-        closing(workers.starter(command, Path(folder), kind == "shared")) as starter,
+        closing(workers.starter(command, folder, kind == "shared")) as starter,
     ):
         yield starter
 

@@ -98,4 +98,4 @@ class FramedSocket:
         return True
 
     def close(self) -> None:
-        self._connection.close()
+        sockets.close(self._connection)

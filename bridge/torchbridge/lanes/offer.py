@@ -12,7 +12,9 @@ from torchbridge.system import IS_PORTABLE, sockets
 from torchbridge.wire.rules import Rules
 from torchbridge.wire.service_pb2 import LocalLane
 
-_SECRET_TIMEOUT_SECONDS = 5
+# That have connected and not yet given the secret. The oldest makes room.
+_MAX_STRANGERS = 32
+_SECRET_BYTES = 32
 
 
 def remove_remains(socket_path: Path) -> None:
@@ -32,7 +34,8 @@ class LaneOffer:
         # Without a socket the relay still works, and without shared memory the socket does.
         with contextlib.suppress(OSError):
             self._listener = sockets.listen(socket_path)
-            self.local_lane = LocalLane(secret=secrets.token_bytes())
+            self._listener.setblocking(False)
+            self.local_lane = LocalLane(secret=secrets.token_bytes(_SECRET_BYTES))
             if IS_PORTABLE:
                 self.local_lane.port_path = str(socket_path)
             else:
@@ -53,29 +56,45 @@ class LaneOffer:
         return lane if lane is not None and lane.send(b"") else None
 
     def _first_taken(self) -> FramedSocket | None:
-        waiting = [offered for offered in (self._relay, self._listener) if offered is not None]
-        while True:
-            ready = sockets.readable(waiting, None)[0]
-            if ready is self._relay:
-                relayed = FramedSocket(self._relay)
-                return relayed if relayed.receive() is not None else None
-            local = self._admit(ready.accept()[0])
-            if local is not None:
-                self._relay.close()
-                return local
+        """Any local user can connect to a port, so no connection may hold up another."""
+        offered = [one for one in (self._relay, self._listener) if one is not None]
+        strangers: dict[socket.socket, bytes] = {}
+        try:
+            while True:
+                for ready in sockets.readable([*strangers, *offered], None):
+                    if ready is self._relay:
+                        relayed = FramedSocket(self._relay)
+                        return relayed if relayed.receive() is not None else None
+                    if ready is self._listener:
+                        _accept(ready, strangers)
+                    elif self._has_given_secret(ready, strangers):
+                        self._relay.close()
+                        return FramedSocket(ready, self._memory.view if self._memory else None)
+        finally:
+            for stranger in strangers:
+                stranger.close()
 
-    def _admit(self, connection: socket.socket) -> FramedSocket | None:
+    def _has_given_secret(self, one: socket.socket, strangers: dict[socket.socket, bytes]) -> bool:
+        """It stays among the strangers while more is to come."""
         assert self.local_lane is not None
-        secret = self.local_lane.secret
-        connection.settimeout(_SECRET_TIMEOUT_SECONDS)
-        expected, given = frame(secret), b""
+        expected, more = frame(self.local_lane.secret), b""
         with contextlib.suppress(OSError):
-            while len(given) < len(expected) and (
-                more := connection.recv(len(expected) - len(given))
-            ):
-                given += more
-        if not hmac.compare_digest(given, expected):
-            connection.close()
-            return None
-        connection.settimeout(None)
-        return FramedSocket(connection, self._memory.view if self._memory else None)
+            more = one.recv(len(expected) - len(strangers[one]))
+        strangers[one] += more
+        if more and len(strangers[one]) < len(expected):
+            return False
+        if hmac.compare_digest(strangers.pop(one), expected):
+            return True
+        one.close()
+        return False
+
+
+def _accept(listener: socket.socket, strangers: dict[socket.socket, bytes]) -> None:
+    # It may have been reset by now.
+    with contextlib.suppress(OSError):
+        connection = listener.accept()[0]
+        connection.setblocking(True)
+        strangers[connection] = b""
+    if len(strangers) > _MAX_STRANGERS:
+        del strangers[oldest := next(iter(strangers))]
+        oldest.close()

@@ -15,7 +15,7 @@ from torchbridge.service.errors import ServiceError
 from torchbridge.service.journal import Journal
 from torchbridge.service.sessions import Sessions
 from torchbridge.service.settings import Settings
-from torchbridge.system import processes
+from torchbridge.system import processes, sockets
 from torchbridge.system.starters import Starter
 
 _SERVICES = [part.SERVICE.full_name for part in (front, calls, operator)]
@@ -49,6 +49,7 @@ async def serve(
 
             stack.enter_context(metrics.serving(settings.metrics_address, sessions, journal))
         drain = _on_signals(stop)
+        sockets.ignore_late_resets()
         await server.start()
         chores = [
             asyncio.create_task(sessions.expire_idle()),

@@ -101,6 +101,7 @@ class Sessions:
     async def end_all(self, reason: str) -> None:
         # One that is still starting is not in the table yet.
         while self._lives:
+            self._starter.stop_loading()
             for session in self.all():
                 session.worker.stop(reason)
             await asyncio.wait(self._lives, timeout=_SWEEP_SECONDS)

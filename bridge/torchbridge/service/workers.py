@@ -15,7 +15,7 @@ from torchbridge.lanes.board import Activity, Board
 from torchbridge.lanes.framing import frame, read_frame
 from torchbridge.lanes.offer import remove_remains
 from torchbridge.service.orders import INTERRUPT, WorkerOrder
-from torchbridge.system import processes
+from torchbridge.system import processes, sockets
 from torchbridge.system.starters import NoWorkers, Starter
 from torchbridge.wire.service_pb2 import SessionEnded, SessionOpened
 
@@ -42,6 +42,7 @@ async def open_pipe(end: socket.socket) -> Pipe:
                     self.feed_data(data)
             self.feed_eof()
 
+    sockets.send_at_once(end)
     loop, reader = asyncio.get_running_loop(), Reader()
     protocol = asyncio.StreamReaderProtocol(reader)
     transport, _ = await loop.create_connection(lambda: protocol, sock=end)

@@ -4,6 +4,7 @@ import contextlib
 import mmap
 import os
 import re
+import secrets
 import shutil
 import stat
 import sys
@@ -14,6 +15,9 @@ from pathlib import Path
 from typing import IO
 
 from torchbridge.system import IS_PORTABLE
+
+if sys.platform == "win32":
+    from torchbridge.system import windows
 
 # A socket's path has about 100 bytes. A JVM in the C locale can name only ASCII, and so can
 # PyTorch's file store on Windows.
@@ -27,10 +31,18 @@ def runtime_parent() -> str:
     return os.environ.get("PROGRAMDATA", usual) if sys.platform == "win32" else "/tmp"
 
 
-def runtime_folder() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(
-        prefix="torchbridge-", dir=runtime_parent(), ignore_cleanup_errors=True
-    )
+@contextlib.contextmanager
+def runtime_folder() -> Iterator[Path]:
+    """Only its owner can open it."""
+    folder = Path(runtime_parent(), f"torchbridge-{secrets.token_hex(6)}").absolute()
+    if sys.platform == "win32":
+        windows.create_private_folder(folder)
+    else:
+        folder.mkdir(0o700)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def nameless(label: str) -> int:
@@ -50,7 +62,7 @@ def path_of(file: IO[bytes]) -> Iterator[str]:
         # PyTorch cannot open a file that is deleted on close.
         with runtime_folder() as folder:
             file.seek(0)
-            with (path := Path(folder, "file")).open("wb") as copy:
+            with (path := folder / "file").open("wb") as copy:
                 shutil.copyfileobj(file, copy)
             yield str(path)
     else:
@@ -64,11 +76,9 @@ class SharedFile:
         """It is in the folder only on macOS, and on Linux's portable path."""
         self._listed: Path | None = None
         if sys.platform == "win32":
-            from torchbridge.system.windows import create_passing_file
-
             # A JVM lets go of it only in a collection, and until then its folder could not go.
             self.path = str(Path(tempfile.gettempdir(), name))
-            descriptor = create_passing_file(Path(self.path))
+            descriptor = windows.create_passing_file(Path(self.path))
         elif IS_PORTABLE:
             self._listed = folder / name
             self.path = str(self._listed)

@@ -75,6 +75,10 @@ class ForkServer(Starter):
             except OSError as error:
                 raise NoWorkers(f"the process that forks workers is gone: {error}") from error
 
+    def stop_loading(self) -> None:
+        if not self._ready:
+            self._process.kill()
+
     def close(self) -> None:
         self._requests.close()
         try:

@@ -3,6 +3,7 @@
 import contextlib
 import ipaddress
 import socket
+import sys
 
 import psutil
 
@@ -15,7 +16,10 @@ _NOWHERE = "192.0.2.1"
 
 def interfaces() -> dict[str, str]:
     """The running interfaces by address, IPv4 first."""
-    stopped = {name for name, figures in psutil.net_if_stats().items() if not figures.isup}
+    stopped: set[str] = set()
+    # It asks each for its speed, which some containers refuse.
+    with contextlib.suppress(OSError):
+        stopped = {name for name, figures in psutil.net_if_stats().items() if not figures.isup}
     return {
         entry.address.partition("%")[0]: name
         for family in (socket.AF_INET, socket.AF_INET6)
@@ -31,7 +35,9 @@ def interface_names() -> list[str]:
 
 def loopback() -> str:
     """That interface's name, which each system chooses."""
-    return interfaces().get("127.0.0.1", "lo")
+    if sys.platform == "linux":
+        return "lo"
+    return interfaces()["127.0.0.1"]
 
 
 def addresses_of(host: str) -> list[str]:

@@ -26,13 +26,14 @@ if sys.platform == "win32":
     from torchbridge.system import windows
 
 _LOG_BYTES = 1 << 16
+_DESCRIPTORS = 10_240
 
 
 class _Child:
     """A worker's process, from before it has an order."""
 
     def __init__(self, command: Sequence[str]) -> None:
-        self._answer: bytes | None = None
+        self.answer: bytes | None = None
         with starters.new_ends() as (self.ends, far):
             try:
                 self.process = _spawn(command, far)
@@ -46,17 +47,17 @@ class _Child:
 
     @property
     def has_failed(self) -> bool:
-        return self._answer not in (None, starters.READY)
+        return self.answer not in (None, starters.READY)
 
     async def wait_until_ready(self) -> None:
-        if self._answer is None:
+        if self.answer is None:
             loop = asyncio.get_running_loop()
             try:
-                self._answer = await loop.sock_recv(self.ends.control, starters.MAX_MESSAGE_BYTES)
+                self.answer = await loop.sock_recv(self.ends.control, starters.MAX_MESSAGE_BYTES)
             except ConnectionError:
-                self._answer = b""
-        if self._answer != starters.READY:
-            raise NoWorkers(self._answer.decode() or await asyncio.to_thread(self._last_words))
+                self.answer = b""
+        if self.answer != starters.READY:
+            raise NoWorkers(self.answer.decode() or await asyncio.to_thread(self._last_words))
 
     def _last_words(self) -> str:
         end = processes.describe_end(self.process.wait())
@@ -111,7 +112,7 @@ def _in_thread(task: Callable[..., None], *arguments: Any) -> threading.Thread:
 
 
 def _spawn(command: Sequence[str], far: Ends) -> subprocess.Popen[bytes]:
-    """A group of its own keeps a terminal's Ctrl-C away. Its input begins with its ends."""
+    """It is apart from the service's terminal, and so from its Ctrl-C. Its input begins with its ends."""
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
     start = functools.partial(
         subprocess.Popen, stdin=PIPE, stdout=PIPE, stderr=subprocess.STDOUT, env=environment
@@ -125,7 +126,7 @@ def _spawn(command: Sequence[str], far: Ends) -> subprocess.Popen[bytes]:
         process = start(
             [sys._base_executable, *command[1:]],
             startupinfo=subprocess.STARTUPINFO(lpAttributeList={"handle_list": [page]}),
-            creationflags=subprocess.CREATE_NEW_PROCESS_GROUP,
+            creationflags=subprocess.CREATE_NO_WINDOW,
         )
         ends = [far.control.share(process.pid), far.relay.share(process.pid), page]
     else:
@@ -143,6 +144,17 @@ def _tell(process: subprocess.Popen[bytes], message: Any) -> None:
         process.stdin.flush()
 
 
+def _allow_many_descriptors() -> None:
+    """A session takes ten, and macOS allows 256 unless it is asked for more."""
+    if sys.platform == "darwin":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _DESCRIPTORS:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (_DESCRIPTORS, hard))
+
+
 class Spawner(Starter):
     def __init__(self, command: Sequence[str], runtime_dir: Path, keeps_spare: bool) -> None:
         """Without `keeps_spare`, only the first worker starts ahead of its session."""
@@ -151,6 +163,7 @@ class Spawner(Starter):
         self._keeps_spare = keeps_spare
         self._children: list[_Child] = []
         self._starting = asyncio.Lock()
+        _allow_many_descriptors()
         self._spare: _Child | None = self._new_child()
 
     def _new_child(self) -> _Child:
@@ -187,6 +200,11 @@ class Spawner(Starter):
             with contextlib.suppress(NoWorkers):
                 self._spare = self._new_child()
         return child.ends
+
+    def stop_loading(self) -> None:
+        for child in self._children:
+            if child.answer is None:
+                child.kill()
 
     def close(self) -> None:
         if self._spare is not None:

@@ -79,6 +79,10 @@ class Starter(ABC):
         """Whether the process that had PyTorch loaded for the next worker is gone."""
 
     @abstractmethod
+    def stop_loading(self) -> None:
+        """Fails the launches that wait for PyTorch, which a cold disk can make long."""
+
+    @abstractmethod
     def close(self) -> None:
         """Kills the workers that are left."""
 

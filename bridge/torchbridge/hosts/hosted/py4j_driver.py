@@ -8,7 +8,6 @@ import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 
 from torchbridge.hosts import jvm
@@ -133,7 +132,7 @@ class Py4jDriver(Driver):
             ThreadPoolExecutor(1) as waiter,
             far_end,
         ):
-            offer = LaneOffer(relay, Path(folder, "host.sock"))
+            offer = LaneOffer(relay, folder / "host.sock")
             if offer.local_lane is None:
                 raise SetupError(f"cannot make a socket in {folder}: set TMPDIR to a short path")
             taken = waiter.submit(offer.wait_for_client)

@@ -12,16 +12,22 @@ import java.util.regex.Pattern;
 
 /** Connects to the socket that a worker on this machine offers. */
 public final class LocalSockets {
-  /** A remote service must not be able to point the client at other programs' sockets. */
+  /**
+   * A remote service must not be able to point the client at other programs' sockets, nor with two
+   * separators at another host's files.
+   */
   private static final Pattern OWN_FILE =
-      Pattern.compile("(/|[A-Za-z]:\\\\)(.*[/\\\\])?torchbridge-[^/\\\\]+[/\\\\]\\w+\\.sock");
+      Pattern.compile(
+          "(/|[A-Za-z]:\\\\)(?![/\\\\?])(.*[/\\\\])?torchbridge-[^/\\\\]+[/\\\\]\\w+\\.sock");
+
+  private static final int SECRET_BYTES = 32;
 
   private LocalSockets() {}
 
   public static SocketChannel connect(LocalLane offer) throws IOException {
     boolean hasPort = !offer.getPortPath().isEmpty();
     String path = hasPort ? offer.getPortPath() : offer.getSocketPath();
-    if (!OWN_FILE.matcher(path).matches()) {
+    if (!OWN_FILE.matcher(path).matches() || offer.getSecret().size() != SECRET_BYTES) {
       throw new IOException("the service offers no socket");
     }
     try {

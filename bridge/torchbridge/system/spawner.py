@@ -112,12 +112,11 @@ def _in_thread(task: Callable[..., None], *arguments: Any) -> threading.Thread:
 
 
 def _spawn(command: Sequence[str], far: Ends) -> subprocess.Popen[bytes]:
-    """It is apart from the service's terminal, and so from its Ctrl-C. Its input begins with its ends."""
+    """Apart from the service's terminal, and so its Ctrl-C. Its input begins with its ends."""
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
-    start = functools.partial(
+    start: Callable[..., subprocess.Popen[bytes]] = functools.partial(
         subprocess.Popen, stdin=PIPE, stdout=PIPE, stderr=subprocess.STDOUT, env=environment
     )
-    process: subprocess.Popen[bytes]
     if sys.platform == "win32":
         page = msvcrt.get_osfhandle(far.page)
         os.set_handle_inheritable(page, True)

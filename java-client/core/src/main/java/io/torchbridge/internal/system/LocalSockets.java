@@ -2,6 +2,7 @@ package io.torchbridge.internal.system;
 
 import io.torchbridge.v1.LocalLane;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardSocketOptions;
 import java.net.UnixDomainSocketAddress;
@@ -35,7 +36,8 @@ public final class LocalSockets {
         return SocketChannel.open(UnixDomainSocketAddress.of(path));
       }
       int port = Integer.parseInt(Files.readString(Path.of(path)));
-      return SocketChannel.open(new InetSocketAddress("127.0.0.1", port))
+      InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+      return SocketChannel.open(new InetSocketAddress(loopback, port))
           .setOption(StandardSocketOptions.TCP_NODELAY, true);
     } catch (IllegalArgumentException e) {
       throw new IOException("the service's socket is not this machine's: " + e.getMessage(), e);

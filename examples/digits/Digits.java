@@ -149,7 +149,10 @@ public final class Digits {
   /** A bar that redraws itself on a terminal, and a line for each epoch anywhere else. */
   private static final class Progress {
     private static final int WIDTH = 30;
-    private final boolean terminal = System.console() != null;
+
+    // From Java 22 on there may be a console with no terminal.
+    @SuppressWarnings("SystemConsoleNull")
+    private final boolean terminal = Runtime.version().feature() < 22 && System.console() != null;
 
     void show(int epoch, int step, int steps, double loss) {
       String status = String.format(Locale.ROOT, "epoch %2d/%d  loss %.4f", epoch, EPOCHS, loss);

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import functools
 import os
 import pickle
 import queue
@@ -14,7 +13,7 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from subprocess import PIPE
+from subprocess import PIPE, STDOUT
 from typing import IO, Any, NoReturn
 
 from torchbridge.system import processes, starters
@@ -114,23 +113,22 @@ def _in_thread(task: Callable[..., None], *arguments: Any) -> threading.Thread:
 def _spawn(command: Sequence[str], far: Ends) -> subprocess.Popen[bytes]:
     """Apart from the service's terminal, and so its Ctrl-C. Its input begins with its ends."""
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
-    start: Callable[..., subprocess.Popen[bytes]] = functools.partial(
-        subprocess.Popen, stdin=PIPE, stdout=PIPE, stderr=subprocess.STDOUT, env=environment
-    )
+    options: dict[str, Any] = {"stdin": PIPE, "stdout": PIPE, "stderr": STDOUT, "env": environment}
     if sys.platform == "win32":
         page = msvcrt.get_osfhandle(far.page)
         os.set_handle_inheritable(page, True)
         # A venv's python.exe only starts this one, and a socket is shared with one process.
         environment["__PYVENV_LAUNCHER__"] = sys.executable
-        process = start(
+        process = subprocess.Popen(
             [sys._base_executable, *command[1:]],
             startupinfo=subprocess.STARTUPINFO(lpAttributeList={"handle_list": [page]}),
             creationflags=subprocess.CREATE_NO_WINDOW,
+            **options,
         )
         ends = [far.control.share(process.pid), far.relay.share(process.pid), page]
     else:
         ends = [far.control.fileno(), far.relay.fileno(), far.page]
-        process = start(command, pass_fds=ends, start_new_session=True)
+        process = subprocess.Popen(command, pass_fds=ends, start_new_session=True, **options)
     _tell(process, ends)
     return process
 

@@ -28,7 +28,7 @@ class OffersTest {
 
   @Test
   void onlyAServicesOwnFileGivesAPort() throws IOException {
-    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       String port = Integer.toString(server.getLocalPort());
       Path own = Files.createDirectory(folder.resolve("torchbridge-a")).resolve("b.sock");
       Path other = Files.writeString(folder.resolve("b.sock"), port);

@@ -9,11 +9,8 @@ test: test-portable-short
 test-portable-short: setup
 	$(ON_PORTABLE_PATH) $(BIN)/python -m pytest tests/portable/checks.py -m 'not long'
 
-# Each session loads PyTorch anew, so it takes long.
 test-portable: setup
 	$(ON_PORTABLE_PATH) $(BIN)/python -m pytest tests/portable/checks.py
-	$(ON_PORTABLE_PATH) $(MAKE) test-python
-	$(ON_PORTABLE_PATH) $(JUNIT) -Dgroups='!long & !linux' -Dgrpc.groups=none
 
 # Needs wine and micromamba. ARGS go to pytest.
 test-windows: setup

@@ -58,6 +58,11 @@ def java(source, *arguments, flags=()):
     return [*COMMAND, "run", *flags, "--classpath", compiled(source), source.stem, *arguments]
 
 
+def bare_tour():
+    class_path = os.pathsep.join([client_class_path(), compiled(HERE / "Tour.java")])
+    return [find_java(), "-cp", class_path, "Tour"]
+
+
 def assert_toured(output, lane, folder):
     assert output == f"lane {lane}\n{TOUR}"
     saved = folder / "Zoë's 模型 files"
@@ -94,14 +99,12 @@ def test_so_it_does_inside_python(home):
 @pytest.mark.timeout(1200)
 @pytest.mark.skipif(sys.platform == "linux", reason="`make test-install` does, with 6 GB")
 def test_so_it_does_with_only_the_jar(home):
-    class_path = os.pathsep.join([client_class_path(), compiled(HERE / "Tour.java")])
     variables = environment_with(
         TORCHBRIDGE_PYTHON="managed",
         TORCHBRIDGE_CACHE=str(home / "кэш 缓存"),
         TORCHBRIDGE_PACKAGES="safetensors",
     )
-    command = [find_java(), "-cp", class_path, "Tour"]
-    output = subprocess.check_output(command, cwd=home, env=variables, text=True, timeout=1100)
+    output = subprocess.check_output(bare_tour(), cwd=home, env=variables, text=True, timeout=1100)
     assert_toured(output, "socket", home)
 
 
@@ -218,14 +221,14 @@ def test_a_killed_process_takes_the_others_with_it(victim):
 @pytest.mark.long
 def test_a_worker_that_is_still_loading_ends_with_its_jvm(home, monkeypatch):
     loading = home / "loading"
-    slow = f"import os, time; open({str(loading)!r}, 'w').write(str(os.getpid())); time.sleep(60)"
+    slow = f"import time; open({str(loading)!r}, 'w').close(); time.sleep(60)"
     (home / "torch.py").write_text(slow)
     monkeypatch.setenv("PYTHONPATH", str(home), prepend=os.pathsep)
-    with started(java(HERE / "Tour.java")) as (_, kill):
-        loader = psutil.Process(int(eventually(lambda: loading.exists() and loading.read_text())))
+    with started(bare_tour()) as (jvm, kill):
+        eventually(loading.exists)
         # By then the JVM has asked for its session.
         time.sleep(5)
-        kill(next(one for one in loader.parents() if one.name().startswith("java")))
+        kill(psutil.Process(jvm.pid))
 
 
 @contextmanager

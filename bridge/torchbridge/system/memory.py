@@ -30,7 +30,7 @@ def own_bytes(pid: int) -> int:
 
 
 class OwnMemory:
-    """As `own_bytes` for this process. On Linux it takes a tenth of the time."""
+    """As `own_bytes` for this process. On Linux it keeps its file open, since replies ask."""
 
     def __init__(self) -> None:
         self._statm = None if IS_PORTABLE else os.open("/proc/self/statm", os.O_RDONLY)

@@ -154,7 +154,7 @@ public final class SocketLane implements Lane {
       }
       Thread.yield();
       pause(Math.min(waited / WAIT_OVER_PAUSE, MAX_PAUSE_NANOS));
-      read();
+      readAsWaiter();
     }
   }
 
@@ -175,7 +175,7 @@ public final class SocketLane implements Lane {
           return;
         }
         sleeperSelector.select(ready -> {}, millisLeft);
-        read();
+        readAsWaiter();
       }
     } catch (IOException | ClosedSelectorException e) {
       // The lane's thread reports the end.
@@ -216,7 +216,12 @@ public final class SocketLane implements Lane {
           selector.select(ready -> {});
         }
         drain();
-        read();
+        reading.lock();
+        try {
+          read();
+        } finally {
+          reading.unlock();
+        }
         if (hasSleeper) {
           // What it waits for may just have been delivered here.
           sleeperSelector.wakeup();
@@ -227,8 +232,22 @@ public final class SocketLane implements Lane {
     }
   }
 
+  /** The lane's thread may be in a delivery that blocks, and a waiter must see an interrupt. */
+  private void readAsWaiter() {
+    try {
+      if (reading.tryLock() || reading.tryLock(POLL_NANOS, TimeUnit.NANOSECONDS)) {
+        try {
+          read();
+        } finally {
+          reading.unlock();
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
   private void read() {
-    reading.lock();
     try {
       int count = ended.isDone() ? 0 : channel.read(received);
       if (count < 0) {
@@ -239,8 +258,6 @@ public final class SocketLane implements Lane {
     } catch (Throwable e) {
       // A message is half read, so nothing after it can be trusted.
       ended.complete(e.toString());
-    } finally {
-      reading.unlock();
     }
   }
 

@@ -92,7 +92,10 @@ final class Training implements Work {
     if (readsAsync) {
       return eachStep(Tensor::itemAsync).stream().map(CompletableFuture::join).toList();
     }
-    return eachStep(Tensor::item);
+    List<Double> losses = eachStep(Tensor::item);
+    // The last loss may have come ahead of its step's update, which belongs in this round's time.
+    torch.sync();
+    return losses;
   }
 
   private <T> List<T> eachStep(Function<Tensor, T> read) {

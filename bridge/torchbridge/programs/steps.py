@@ -84,7 +84,10 @@ class _Writer:
         try:
             if before:
                 self._move_on(at)
-            (self._pass_over if is_passed_over else self._write)(self._operations[at])
+            if is_passed_over:
+                self._pass_over(self._operations[at])
+            elif not self._postpone(at):
+                self._write(self._operations[at])
         except Exception:
             # Whatever is wrong with the operation, it says when its turn comes.
             del lines[before:]
@@ -140,6 +143,27 @@ class _Writer:
             self._line(
                 self._apply(expectations.check, f"{expect:d}", outcome) if expect else outcome
             )
+
+    def _postpone(self, at: int) -> bool:
+        """Writes an operation that may end after the next one, if that reads a new result."""
+        operation, session = self._operations[at], self._session
+        callee = operation.callee
+        if type(callee) is not callees.Operator or callee.before_read is None:
+            return False
+        # A host's Python could look at the weights as soon as Java has its answer.
+        if isinstance(session.link, HostsLink) or operation.results or operation.reply:
+            return False
+        later = (one for one in self._operations[at + 1 :] if one.callee != callees.Release())
+        read = next(later, None)
+        if read is None or type(read.callee) is not callees.Identity or not read.reply:
+            return False
+        subject = read.operands[0]
+        if operation.refusal or operation.expect or not self._source.holds_tensor(subject):
+            return False
+        call = self._apply(callee.before_read, self._all([*operation.operands, subject], {}))
+        self._line(f"entry.postponed, entry.postponed_at = {call}, {at:d}")
+        self._lineup = None
+        return True
 
     def _pass_over(self, operation: Operation) -> None:
         """A body's forward or its finish, each of which then only gives objects other handles."""

@@ -9,12 +9,15 @@ import functools
 import importlib
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import torch
 from torch import Tensor
 from torch.optim import SGD, Adam, AdamW, Optimizer
 
+from torchbridge.pytorch.compiler import tensor_guard
 from torchbridge.pytorch.originals import is_from, is_watched
+from torchbridge.pytorch.step_insides import storage_of
 
 # The package deletes these names.
 _base, _adam, _sgd = (
@@ -32,8 +35,12 @@ _OPTIONS = {
 }
 
 _Group = dict[str, Any]
-# A parameter, its gradient, and its state.
+# A parameter, its gradient, its state with None for what it lacks, and the state's dtype.
 _Rows = list[tuple[Any, ...]]
+_Work = list[tuple[_Group, _Rows]]
+
+# The count of the tensors in an update that passed, and what tells whether others are like them.
+_passed_on: WeakKeyDictionary[Optimizer, tuple[int, Callable[..., bool]]] = WeakKeyDictionary()
 
 
 def zero_grad(method: Callable[[], Any]) -> Any:
@@ -51,9 +58,41 @@ def zero_grad(method: Callable[[], Any]) -> Any:
 
 def step(optimizer: Optimizer) -> Any:
     """As `optimizer.step()`."""
+    work = _work_of(optimizer)
+    return optimizer.step() if work is None else _update(optimizer, work)
+
+
+def step_around_read(optimizer: Optimizer, read: Any) -> Callable[[], None] | None:
+    """As `step`, but returns the update instead of making it, if `read` may go first.
+
+    It may if the update cannot change it, and has last passed on tensors like these.
+    """
+    work = _work_of(optimizer) if _stands_apart(read) else None
+    if work is None:
+        step(optimizer)
+        return None
+    tensors = [one for _, rows in work for row in rows for one in row[:-1] if one is not None]
+    if (fits := _passed_on.get(optimizer)) and fits[0] == len(tensors) and fits[1](*tensors):
+        return functools.partial(_update, optimizer, work)
+    _update(optimizer, work)
+    _passed_on[optimizer] = len(tensors), tensor_guard(tensors)
+    return None
+
+
+def _stands_apart(read: Any) -> bool:
+    """No optimizer can have it, and no other tensor has its memory."""
+    return (
+        type(read) is Tensor
+        and read.layout is torch.strided
+        and not (read.is_leaf or read.retains_grad)
+        and torch._C._storage_Use_Count(storage_of(read)) == 1
+    )
+
+
+def _work_of(optimizer: Optimizer) -> _Work | None:
     kind: Any = type(optimizer)
     is_plain = kind in _RULES and _only_steps(optimizer) and _agrees_with_pytorch(kind)
-    return None if is_plain and _step_directly(optimizer) else optimizer.step()
+    return _gather(optimizer) if is_plain else None
 
 
 def _only_steps(optimizer: Any) -> bool:
@@ -86,16 +125,20 @@ def _are_own(*functions: Any) -> bool:
     return all(is_from(_PLACE, function) for function in functions)
 
 
-def _step_directly(optimizer: Any) -> bool:
-    """False if it has done nothing, since the rules do not cover some group."""
-    gather, update = _RULES[type(optimizer)]
-    work = []
+def _gather(optimizer: Any) -> _Work | None:
+    """None if the rules do not cover some group."""
+    gather, work = _RULES[type(optimizer)][0], []
     for group in optimizer.param_groups:
         if group["foreach"] or group["differentiable"]:
-            return False
+            return None
         if (rows := gather(group, optimizer.state)) is None:
-            return False
+            return None
         work.append((group, rows))
+    return work
+
+
+def _update(optimizer: Any, work: _Work) -> None:
+    update = _RULES[type(optimizer)][1]
     if "step" in vars(optimizer):
         optimizer._opt_called = True
     was_enabled = torch.is_grad_enabled()
@@ -105,7 +148,6 @@ def _step_directly(optimizer: Any) -> bool:
             update(group, rows)
     finally:
         torch._C._set_grad_enabled(was_enabled)
-    return True
 
 
 def _is_plain(parameter: Tensor, grad: Tensor) -> bool:
@@ -151,6 +193,7 @@ def _gather_adam(group: _Group, states: dict[Tensor, Any]) -> _Rows | None:
                 dtype = square.dtype
                 if dtype not in _FLOATS or peak.dtype is not dtype or count.dtype not in _WIDE:
                     return None
+                peak = peak if group["amsgrad"] else None
                 rows.append((parameter, grad, count, mean, square, peak, dtype))
     except KeyError:
         return None
@@ -181,8 +224,7 @@ def _update_adam(group: _Group, rows: _Rows) -> None:
         _update_fused(group, rows)
         return
     lr, decay, (beta1, beta2) = group["lr"], group["weight_decay"], group["betas"]
-    maximize, amsgrad = group["maximize"], group["amsgrad"]
-    is_decoupled = group["decoupled_weight_decay"]
+    maximize, is_decoupled = group["maximize"], group["decoupled_weight_decay"]
     one = _factor(1, torch.float32)
     last_steps = last_dtype = None
     for parameter, grad, count, mean, square, peak, dtype in rows:
@@ -201,9 +243,9 @@ def _update_adam(group: _Group, rows: _Rows) -> None:
                 grad = grad.add(parameter, alpha=decay)
         mean.lerp_(grad, 1 - beta1)
         square.mul_(kept).addcmul_(grad, grad, value=1 - beta2)
-        if amsgrad:
-            torch.maximum(peak, square, out=peak)
-        parameter.addcdiv_(mean, peak.sqrt().div_(correction).add_(eps), value=-step_size)
+        if peak is not None:
+            square = torch.maximum(peak, square, out=peak)
+        parameter.addcdiv_(mean, square.sqrt().div_(correction).add_(eps), value=-step_size)
 
 
 def _gather_sgd(group: _Group, states: dict[Tensor, Any]) -> _Rows | None:
@@ -219,19 +261,19 @@ def _gather_sgd(group: _Group, states: dict[Tensor, Any]) -> _Rows | None:
                 velocity = states.get(parameter, {}).get("momentum_buffer")
                 if type(velocity) is not Tensor:
                     return None
-            rows.append((parameter, grad, velocity))
+            rows.append((parameter, grad, velocity, None if velocity is None else velocity.dtype))
     return rows
 
 
 def _update_sgd(group: _Group, rows: _Rows) -> None:
     lr, decay, momentum = group["lr"], group["weight_decay"], group["momentum"]
-    for parameter, grad, velocity in rows:
+    for parameter, grad, velocity, dtype in rows:
         if group["maximize"]:
             grad = -grad
         if decay != 0:
             grad = grad.add(parameter, alpha=decay)
         if velocity is not None:
-            velocity.mul_(_factor(momentum, velocity.dtype))
+            velocity.mul_(_factor(momentum, dtype))
             velocity.add_(grad, alpha=1 - group["dampening"])
             grad = grad.add(velocity, alpha=momentum) if group["nesterov"] else velocity
         parameter.add_(grad, alpha=-lr)
@@ -266,8 +308,10 @@ def _agrees_with_pytorch(kind: Any) -> bool:
             for turn in range(4):
                 weights[0].grad = weights[1].grad = values.roll(turn + 1)
                 theirs.step()
-                if not _step_directly(ours):
+                if (work := _gather(ours)) is None:
                     ours.step()
+                else:
+                    _update(ours, work)
             if not torch.equal(*weights):
                 return False
     return True

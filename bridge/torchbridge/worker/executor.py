@@ -1,8 +1,9 @@
 """Runs operations in order, and keeps a failure to the stream that caused it."""
 
 import functools
+from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import torch
 
@@ -14,6 +15,7 @@ from torchbridge.worker import expectations, unread
 from torchbridge.worker.failures import BodyThrew, Cause, cause_of
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.link import HostsLink, SessionOver
+from torchbridge.worker.operations.callees import Operator
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.running import Replaying, Running
 from torchbridge.worker.session import Session
@@ -83,17 +85,31 @@ def run_steps(session: Session, stream: Stream) -> Operation | None:
             running.pop()
             entry.catch_up()
             entry.file(session.handles)
+            if entry.postponed is not None:
+                execute(session, _postponed(entry), stream)
             _fail(session, entry, exception)
             break
         running.pop()
         entry.catch_up()
         if entry.reply is not None:
+            if entry.postponed is not None:
+                entry.reply.running.append(replay.first + entry.postponed_at)
             session.send(entry.reply, is_routine=True)
-        # After the reply, so that it overlaps the client's turn.
+        # After the reply, so that they overlap the client's turn.
         entry.file(session.handles)
+        if entry.postponed is not None:
+            execute(session, _postponed(entry), stream)
         if left is not None:
             return left
     return None
+
+
+def _postponed(entry: Replaying) -> Operation:
+    kept, number = entry.replay.plan.operations[entry.postponed_at], entry.replay.first
+    operation = kept.in_run(number + entry.postponed_at, (), {}, ())
+    operation.callee = Operator(cast("Callable[[], None]", entry.postponed))
+    entry.postponed = None
+    return operation
 
 
 def execute(session: Session, operation: Operation, stream: Stream) -> None:

@@ -1,6 +1,6 @@
 """Operations in progress."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,6 +42,9 @@ class Replaying(Running):
     # Results that the table has yet to get, under the handles from `first_made` up.
     made: Any = ()
     first_made = 0
+    # What an operation has left to do once the step's reply has gone, and its index in the plan.
+    postponed: Callable[[], None] | None = None
+    postponed_at = 0
 
     def __init__(self, replay: Replay, at: int, stream: Stream) -> None:
         self.replay = replay

@@ -1,6 +1,7 @@
 """Backward passes and optimizer steps."""
 
 import functools
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -38,8 +39,10 @@ def _step(session: Session, read: Reader, command: Step) -> Operation:
     keywords = (
         {"closure": read.value(command.closure)} if command.closure.WhichOneof("kind") else {}
     )
-    shortcut = None if command.scaler or keywords else functools.partial(_step_directly, session)
-    callee = Operator(functools.partial(_run_step, session), "step", shortcut)
+    callee = Operator(functools.partial(_run_step, session), "step")
+    if not (command.scaler or keywords):
+        callee.shortcut = functools.partial(_step_directly, session)
+        callee.before_read = functools.partial(_step_before_read, session)
     return Operation(callee, operands, keywords)
 
 
@@ -63,3 +66,12 @@ def _step_directly(session: Session, optimizer: torch.optim.Optimizer) -> Any:
     loss = optimizers.step(optimizer)
     session.lockstep.end_step()
     return loss
+
+
+def _step_before_read(
+    session: Session, optimizer: torch.optim.Optimizer, read: Any
+) -> Callable[[], None] | None:
+    fsdp.before_step(optimizer)
+    update = optimizers.step_around_read(optimizer, read)
+    session.lockstep.end_step()
+    return update

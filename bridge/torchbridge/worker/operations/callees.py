@@ -77,6 +77,9 @@ class Operator(Callee):
     in_graph: Callable[..., Any] | str | None = None
     # What a plan calls instead: a faster function that no program can tell from this one.
     shortcut: Callable[..., Any] | None = None
+    # As the shortcut, before a read whose subject it takes too. It may return work that the read
+    # cannot tell from done, which then overlaps the client's turn.
+    before_read: Callable[..., Callable[[], None] | None] | None = None
 
     def run(self, session: Session, operation: Operation) -> Any:
         positional, keywords = session.values.evaluate_all(operation.operands, operation.keywords)

@@ -127,6 +127,8 @@ class _Writer:
         lines = ["def part(tracing, inputs, numbers):", f"[{inputs}] = inputs", *self._lines]
         source = "\n ".join([*lines, f"return ({results})"])
         scope = {f"k{at}": value for at, value in enumerate(self._constants)}
+        # PyTorch 2.11 counts all functions of no module against one limit of eight graphs.
+        scope["__name__"] = __name__
         exec(compile(source, f"{__file__}:part", "exec"), scope)
         return Part(
             length=length,

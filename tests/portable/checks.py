@@ -142,6 +142,11 @@ print(torch.equal(loss, model(torch.tensor([1.0, 2, 3])).square().sum()), loss.r
 
 
 @pytest.mark.long
+def test_a_program_with_no_scopes_stays_bounded():
+    assert 0 < int(succeed(*java(HERE / "NoScopes.java"))) < 1024
+
+
+@pytest.mark.long
 def test_doctor_finds_no_fault():
     assert "ok    Shared memory" in succeed(*COMMAND, "doctor")
 

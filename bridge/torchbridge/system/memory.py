@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import mmap
 import os
+import sys
 import threading
 import time
 import weakref
@@ -87,8 +88,10 @@ def private_pages(size: int) -> mmap.mmap:
 
 
 def return_free_memory() -> None:
-    # Only glibc has it, and only glibc needs it.
-    if not IS_PORTABLE and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+    """Or the client would take what a collection has freed for live, and let the worker grow."""
+    if sys.platform == "darwin":
+        ctypes.CDLL(None).malloc_zone_pressure_relief(None, ctypes.c_size_t(0))
+    elif sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
 

@@ -33,7 +33,7 @@ def _audit(event, arguments):
         _refuse(event)
     elif event == "socket.bind" and arguments[0].family == socket.AF_UNIX:
         _refuse("a Unix socket")
-    elif event == "ctypes.dlsym" and arguments[1] in ("mremap", "prctl", "malloc_trim"):
+    elif event == "ctypes.dlsym" and arguments[1] in ("mremap", "prctl"):
         _refuse(arguments[1])
 
 

@@ -233,7 +233,7 @@ class GroupTest {
           .containsExactly("gloo", "nccl", "gloo", "xccl");
       ErrorCode absent = ErrorCode.UNSUPPORTED;
       assertFails(absent, () -> distributed.defaultBackend(Device.of("meta")), "meta");
-      assertThat(distributed.backends()).contains("gloo", "mpi").doesNotContain("ucc");
+      assertThat(distributed.backends()).contains("gloo").doesNotContain("ucc");
       assertThat(distributed.backends().contains("nccl")).isEqualTo(torch.cuda().isAvailable());
       assertFails(
           absent, () -> distributed.init(o -> o.backend("ucc")), "built without", "Use gloo");
@@ -271,7 +271,6 @@ class GroupTest {
           invalid,
           () -> distributed.init(o -> o.backend("gloo").device(Device.of("meta"))),
           "not on meta");
-      assertFails(invalid, () -> distributed.init(o -> o.backend("mpi").store(store)), "mpirun");
 
       distributed.init(store, 0, 1);
       assertFails(invalid, () -> distributed.init(store, 0, 1), "already");
@@ -279,8 +278,6 @@ class GroupTest {
       assertFails(invalid, () -> distributed.newGroup(0, 0), "twice");
       assertFails(invalid, () -> distributed.newGroup(o -> o.name("world")), "'world' already");
       assertFails(invalid, () -> distributed.newSubgroups(2), "groups of 2");
-      assertFails(
-          ErrorCode.UNSUPPORTED, () -> distributed.newGroup(o -> o.backend("mpi")), "mpirun");
       distributed.init().barrier();
     }
   }

@@ -2,11 +2,14 @@ package torchbridge.tests.distributed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.torchbridge.ErrorCode;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
+import io.torchbridge.distributed.Distributed;
 import io.torchbridge.distributed.ProcessGroup;
+import io.torchbridge.distributed.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,12 +22,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import torchbridge.tests.support.NotPortable;
 import torchbridge.tests.support.Processes;
 import torchbridge.tests.support.Ranks;
 import torchbridge.tests.support.SessionTest;
 import torchbridge.tests.support.Twin;
 
 @Tag("no-lane")
+@NotPortable
 class MpiTest extends SessionTest {
   @TempDir Path folder;
 
@@ -88,6 +93,20 @@ class MpiTest extends SessionTest {
       }
       Thread.sleep(Ranks.PATIENCE.toMillis());
     }
+  }
+
+  @Test
+  void itIsListedAndNeedsMpirun() {
+    Distributed distributed = torch.distributed();
+    Store store = distributed.hashStore();
+    assertThat(distributed.backends()).contains("mpi");
+    assertFails(
+        ErrorCode.INVALID_ARGUMENT,
+        () -> distributed.init(o -> o.backend("mpi").store(store)),
+        "mpirun");
+    distributed.init(store, 0, 1);
+    assertFails(ErrorCode.UNSUPPORTED, () -> distributed.newGroup(o -> o.backend("mpi")), "mpirun");
+    distributed.init().barrier();
   }
 
   @Test

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import torchbridge.tests.support.NotPortable;
 
 /** Large uploads stay in the shared memory that they came by. */
 @Tag("no-lane")
@@ -88,6 +89,7 @@ class SharedStorageTest {
   }
 
   @Test
+  @NotPortable
   void aLargeArrayIsNotCopiedAgainAndALentBufferNotAtAll() {
     assertThat(isShared(upload(1))).isTrue();
     assertThat(isShared(torch.tensor(new float[5_000]))).isFalse();
@@ -100,6 +102,7 @@ class SharedStorageTest {
   }
 
   @Test
+  @NotPortable
   void theMemoryIsReusedOnlyOnceViewsAndGraphsAreGone() {
     Tensor viewed = upload(1);
     Tensor saved = upload(2);
@@ -121,6 +124,7 @@ class SharedStorageTest {
   }
 
   @Test
+  @NotPortable
   void aDiscardedUploadAndAnUnusedBufferGiveTheirMemoryBack() {
     Tensor first = upload(1);
     long address = address(first);
@@ -136,6 +140,7 @@ class SharedStorageTest {
   }
 
   @Test
+  @NotPortable
   void aResizeMovesTheStorageWithItsViewsAndGivesTheMemoryBack() {
     Tensor x = upload(1);
     long address = address(x);
@@ -170,6 +175,7 @@ class SharedStorageTest {
   }
 
   @Test
+  @NotPortable
   void aForkedLoaderHasACopyOfItsOwn() {
     Tensor x = upload(1);
     long address = address(x);

@@ -92,9 +92,8 @@ def run_steps(session: Session, stream: Stream) -> Operation | None:
         running.pop()
         entry.catch_up()
         if entry.reply is not None:
-            if entry.postponed is not None:
-                entry.reply.running.append(replay.first + entry.postponed_at)
-            session.send(entry.reply, is_routine=True)
+            unfinished = 0 if entry.postponed is None else replay.first + entry.postponed_at
+            session.send(entry.reply, is_routine=True, unfinished=unfinished)
         # After the reply, so that they overlap the client's turn.
         entry.file(session.handles)
         if entry.postponed is not None:

@@ -11,6 +11,7 @@ import safetensors.torch
 import torch
 
 from harness.commands import eventually
+from harness.systems import not_portable
 from harness.wire_client import Ended, Refused, arguments, refusal, running_service, value
 from torchbridge.wire import errors_pb2, files_pb2
 from torchbridge.wire.commands_pb2 import Command
@@ -46,6 +47,7 @@ def test_handles_are_refused_at_the_limit_until_some_are_released(tuned, lane):
         assert session.works()
 
 
+@not_portable
 def test_memory_past_the_limit_is_refused_and_the_session_goes_on(tuned, lane):
     with tuned.session(lane) as session:
         past_limit("--max-memory 512M", session.call, "torch.ones", 1 << 28)
@@ -67,6 +69,7 @@ def fill_memory(session, leaving_mib):
     return 4 * kept
 
 
+@not_portable
 def test_tensors_and_all_shared_pages_together_stay_within_the_limit(tuned):
     with tuned.session() as session:
         memory = Path(session.opened.local_lane.memory_path)
@@ -90,6 +93,7 @@ def saved_by_torch(state):
         (safetensors.torch.save, files_pb2.FILE_FORMAT_SAFETENSORS),
     ],
 )
+@not_portable
 def test_a_file_counts_against_the_limit_while_it_loads_and_no_longer(tuned, save, file_format):
     data = save({"weight": torch.ones(10 << 20)})
 

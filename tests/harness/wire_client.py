@@ -12,6 +12,7 @@ import pytest
 
 from harness.commands import serve
 from torchbridge.lanes.framing import FramedSocket
+from torchbridge.system import IS_PORTABLE
 from torchbridge.wire import errors_pb2, service_pb2
 from torchbridge.wire.calls_pb2 import Outcome
 from torchbridge.wire.commands_pb2 import Command
@@ -88,10 +89,12 @@ def footprint(service):
     """What a service and its fork server hold. Shared memory shows as descriptors and processes."""
     processes = [psutil.Process(service.process.pid)]
     processes += processes[0].children(recursive=True)
+    # A spare worker opens files for as long as it loads.
+    lasting = processes[: 1 if IS_PORTABLE else 2]
     threads = Path(f"/proc/{service.process.pid}/task").glob("*/comm")
     return {
         "processes": len(processes),
-        "descriptors": [one.num_fds() for one in processes[:2]],
+        "descriptors": [one.num_fds() for one in lasting],
         "threads": sorted(path.read_text() for path in threads),
         "files": list(Path(processes[1].cmdline()[-1]).iterdir()),
     }

@@ -15,9 +15,9 @@ import pytest
 import torch
 
 from harness.commands import PROGRAMS, ROOT, compiled, environment_with, eventually, run, succeed
+from harness.systems import portable_only
 from harness.wire_client import Ended, Refused, Service, knock, open_channel
 from torchbridge.hosts.jvm import client_class_path, find_java
-from torchbridge.system import IS_PORTABLE
 from torchbridge.wire import service_pb2
 
 HERE = Path(__file__).parent
@@ -31,8 +31,6 @@ loaded true
 safetensors true
 resumed 3 true
 """
-
-portable_only = pytest.mark.skipif(not IS_PORTABLE, reason="Linux has a way of its own")
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from torchbridge.features.modules.forward import ClientModule
 from torchbridge.features.sessions import new_session
 from torchbridge.guard.limits import Warden
 from torchbridge.hosts.hosted import interrupts
+from torchbridge.system import IS_PORTABLE
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.commands_pb2 import EXPECT_REAL, EXPECT_TENSOR, Command
 from torchbridge.wire.lane_pb2 import Batch, WorkerMessage
@@ -379,9 +380,11 @@ def test_a_run_is_refused_what_its_commands_would_be(session):
         (call("os.getpid"), errors_pb2.ERROR_CODE_FORBIDDEN, "os.getpid"),
         (private, errors_pb2.ERROR_CODE_FORBIDDEN, "__reduce_ex__"),
         (call("torch.tensor", [[[[[1]]]]]), errors_pb2.ERROR_CODE_LIMIT, "--max-depth"),
-        (call("torch.ones", 1 << 30), errors_pb2.ERROR_CODE_LIMIT, "--max-memory"),
         (call("torch.neg", tensor, **{text: 1}), errors_pb2.ERROR_CODE_PYTHON, "neg"),
     ]
+    # On the portable path that ends the session.
+    if not IS_PORTABLE:
+        refusals.append((call("torch.ones", 1 << 30), errors_pb2.ERROR_CODE_LIMIT, "--max-memory"))
     for command, code, part in refusals:
         for batch in [{"commands": [command], "keep": {}}, {"run": {}}, {"run": {}}]:
             send(session, **batch)

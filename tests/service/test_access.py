@@ -88,7 +88,7 @@ def test_the_local_lane_needs_its_secret_is_private_and_is_the_sessions_only_lan
     events = hold(b"", 60, service.metadata())
     opened = service_pb2.SessionEvent.FromString(next(events)).opened
     offer = opened.local_lane
-    socket_path = Path(offer.socket_path)
+    socket_path = Path(offer.socket_path or offer.port_path)
     for path in [socket_path, socket_path.parent, Path(offer.memory_path), service.token_file]:
         assert not path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO), path
 

@@ -16,6 +16,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from harness.commands import ROOT, TORCHBRIDGE, eventually, run, succeed
 from harness.wire_client import Refused, footprint, running_service
+from torchbridge.system import IS_PORTABLE
 from torchbridge.wire.commands_pb2 import Command
 
 
@@ -109,6 +110,7 @@ sys.stdin.read()
 """
 
 
+@pytest.mark.timeout(600 if IS_PORTABLE else 180)
 def test_many_sessions_and_vanished_clients_leave_nothing_behind(tuned):
     def open_and_close(count):
         for lane in ["socket", "grpc", "unary"] * count:

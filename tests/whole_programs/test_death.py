@@ -55,7 +55,7 @@ def is_alive(process):
 
 def shared_memory_of(process):
     maps = Path(f"/proc/{process.pid}/maps").read_text()
-    return set(re.findall(r"/memfd:(torchbridge-[0-9a-f]{32})", maps))
+    return set(re.findall(r"[/:](torchbridge-[0-9a-f]{32})", maps))
 
 
 def all_shared_memory():
@@ -117,7 +117,8 @@ def test_one_killed_jvm_of_two_ends_the_run(scratch):
 
 def test_a_killed_private_service_ends_its_worker_and_makes_the_client_throw(scratch):
     with training(scratch, "socket", "Endless") as job:
-        status, errors = job.kill(job.workers[0].parent().ppid())
+        service = next(one for one in job.workers[0].parents() if one.ppid() == job.jvms[0])
+        status, errors = job.kill(service.pid)
     assert status == 1
     assert "the session has ended" in errors
 

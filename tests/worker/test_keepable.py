@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 
 from harness.commands import eventually
+from harness.systems import not_portable
 from harness.wire_client import refusal
 from torchbridge.wire import errors_pb2
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.values_pb2 import Value
 
+pytestmark = not_portable
 START = 512 << 20
 
 

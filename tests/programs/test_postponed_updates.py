@@ -73,6 +73,8 @@ class Loop:
     def send(self, data):
         message = WorkerMessage.FromString(data)
         if message.HasField("reply"):
+            assert message.reply.ahead == bool(message.running)
+            message.reply.ClearField("ahead")
             self.said.append(message.reply)
             self.weights_at_replies.append(self.weight.item())
             self.running_at_replies.append(list(message.running))
@@ -94,6 +96,12 @@ def test_a_read_of_the_weights_own_memory_waits_for_the_update(read):
     planned, plain = Loop(True, read), Loop(False, read)
     assert planned.said == plain.said
     assert planned.said[-2].value.real == planned.weight.item()
+
+
+def test_the_update_is_made_though_the_read_fails():
+    planned, plain = Loop(True, "diff"), Loop(False, "diff")
+    assert planned.said == plain.said
+    assert planned.said[-2].failed
 
 
 @pytest.mark.parametrize("spoil", [lambda old: old.double(), lambda old: torch.zeros(2, 3)])

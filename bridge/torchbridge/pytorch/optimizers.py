@@ -67,12 +67,16 @@ def step_around_read(optimizer: Optimizer, read: Any) -> Callable[[], None] | No
 
     It may if the update cannot change it, and has last passed on tensors like these.
     """
-    work = _work_of(optimizer) if _stands_apart(read) else None
-    if work is None:
-        step(optimizer)
+    if (work := _work_of(optimizer)) is None:
+        optimizer.step()
+        return None
+    if not _stands_apart(read):
+        _update(optimizer, work)
         return None
     tensors = [one for _, rows in work for row in rows for one in row[:-1] if one is not None]
-    if (fits := _passed_on.get(optimizer)) and fits[0] == len(tensors) and fits[1](*tensors):
+    count, are_alike = _passed_on.get(optimizer, (0, None))
+    has_passed = are_alike is not None and count == len(tensors) and are_alike(*tensors)
+    if has_passed and id(read) not in map(id, tensors):
         return functools.partial(_update, optimizer, work)
     _update(optimizer, work)
     _passed_on[optimizer] = len(tensors), tensor_guard(tensors)
@@ -80,11 +84,10 @@ def step_around_read(optimizer: Optimizer, read: Any) -> Callable[[], None] | No
 
 
 def _stands_apart(read: Any) -> bool:
-    """No optimizer can have it, and no other tensor has its memory."""
+    """No other tensor has its memory."""
     return (
         type(read) is Tensor
         and read.layout is torch.strided
-        and not (read.is_leaf or read.retains_grad)
         and torch._C._storage_Use_Count(storage_of(read)) == 1
     )
 

@@ -62,7 +62,7 @@ class WorkerMessage(_message.Message):
     def __init__(self, done: _Optional[int] = ..., running: _Optional[_Iterable[int]] = ..., memory_bytes: _Optional[int] = ..., devices: _Optional[_Iterable[_Union[_devices_pb2.DeviceMemory, _Mapping]]] = ..., spare_core: _Optional[bool] = ..., dropped_functions: _Optional[_Iterable[int]] = ..., kept_ranges: _Optional[_Iterable[int]] = ..., returned_ranges: _Optional[_Iterable[int]] = ..., reply: _Optional[_Union[Reply, _Mapping]] = ..., failure: _Optional[_Union[Failure, _Mapping]] = ..., callback: _Optional[_Union[Callback, _Mapping]] = ..., warning: _Optional[_Union[PythonWarning, _Mapping]] = ..., out_of_step: _Optional[_Union[OutOfStep, _Mapping]] = ..., completion: _Optional[_Union[Completion, _Mapping]] = ..., backend_call: _Optional[_Union[BackendCall, _Mapping]] = ..., fatal: _Optional[_Union[Failure, _Mapping]] = ...) -> None: ...
 
 class Reply(_message.Message):
-    __slots__ = ("command", "failed", "value", "data", "more", "dtype", "shape")
+    __slots__ = ("command", "failed", "value", "data", "more", "dtype", "shape", "ahead")
     COMMAND_FIELD_NUMBER: _ClassVar[int]
     FAILED_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -70,6 +70,7 @@ class Reply(_message.Message):
     MORE_FIELD_NUMBER: _ClassVar[int]
     DTYPE_FIELD_NUMBER: _ClassVar[int]
     SHAPE_FIELD_NUMBER: _ClassVar[int]
+    AHEAD_FIELD_NUMBER: _ClassVar[int]
     command: int
     failed: bool
     value: _values_pb2.Value
@@ -77,7 +78,8 @@ class Reply(_message.Message):
     more: bool
     dtype: str
     shape: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, command: _Optional[int] = ..., failed: _Optional[bool] = ..., value: _Optional[_Union[_values_pb2.Value, _Mapping]] = ..., data: _Optional[_Union[_values_pb2.Payload, _Mapping]] = ..., more: _Optional[bool] = ..., dtype: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ...) -> None: ...
+    ahead: bool
+    def __init__(self, command: _Optional[int] = ..., failed: _Optional[bool] = ..., value: _Optional[_Union[_values_pb2.Value, _Mapping]] = ..., data: _Optional[_Union[_values_pb2.Payload, _Mapping]] = ..., more: _Optional[bool] = ..., dtype: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., ahead: _Optional[bool] = ...) -> None: ...
 
 class Failure(_message.Message):
     __slots__ = ("command", "origin", "error")

@@ -92,8 +92,10 @@ def run_steps(session: Session, stream: Stream) -> Operation | None:
         running.pop()
         entry.catch_up()
         if entry.reply is not None:
-            unfinished = 0 if entry.postponed is None else replay.first + entry.postponed_at
-            session.send(entry.reply, is_routine=True, unfinished=unfinished)
+            if entry.postponed is not None:
+                entry.reply.reply.ahead = True
+                entry.reply.running.append(replay.first + entry.postponed_at)
+            session.send(entry.reply, is_routine=True)
         # After the reply, so that they overlap the client's turn.
         entry.file(session.handles)
         if entry.postponed is not None:

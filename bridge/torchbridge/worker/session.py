@@ -67,11 +67,8 @@ class Session:
         self._gauge = MemoryGauge()
         self._cores = processes.cores()
 
-    def send(self, message: WorkerMessage, is_routine: bool = False, unfinished: int = 0) -> None:
-        """Adds the worker's progress and sends. Only the thread that runs commands may call.
-
-        `unfinished` is the number of an earlier command whose work goes on after this.
-        """
+    def send(self, message: WorkerMessage, is_routine: bool = False) -> None:
+        """Adds the worker's progress and sends. Only the thread that runs commands may call."""
         for entry in self.running:
             # The client may answer with commands, as it does a callback.
             entry.settle(self.handles)
@@ -85,11 +82,7 @@ class Session:
         if (devices := self.device_gauge.recent()) or message.devices:
             del message.devices[:]
             message.devices.extend(devices)
-        if unfinished:
-            # That work hides the waking of a client, whose polling could only slow it.
-            message.running.append(unfinished)
-        else:
-            message.spare_core = torch.get_num_threads() * self.lockstep.ranks < self._cores
+        message.spare_core = torch.get_num_threads() * self.lockstep.ranks < self._cores
         if not self.link.send(message.SerializeToString()):
             raise SessionOver
 

@@ -231,6 +231,8 @@ public final class Request {
     if (reply == null) {
       throw session.ending.toException();
     }
+    // No later scope may excuse the update.
+    caller.changedState = reply.getAhead();
     session.failures.throwIfAny(caller.stream);
     return reply;
   }

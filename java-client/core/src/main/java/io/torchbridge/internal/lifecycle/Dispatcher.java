@@ -58,7 +58,8 @@ public final class Dispatcher {
       session.worker.lane().memory().noteStorages(message);
     }
     ledger.prune(message.getDone(), message.getRunningList());
-    session.waiter.spareCore = message.getSpareCore();
+    // An update that goes on hides a sleeper's waking, and polling would only slow the worker.
+    session.waiter.mayPoll = message.getSpareCore() && !message.getReply().getAhead();
     session.flow.noteMemory(message);
     session.callbacks.drop(message.getDroppedFunctionsList());
     if (message.hasReply()) {

@@ -19,8 +19,8 @@ public final class Waiter {
   /** Polling saves a longer wait little, and keeps the JVM's own threads on the worker's core. */
   private static final long SHORT_WAIT_NANOS = 4_000_000;
 
-  /** Whether the worker last said that its threads leave a core free. */
-  public volatile boolean spareCore;
+  /** Going by the worker's last message. */
+  public volatile boolean mayPoll;
 
   private final Worker worker;
   private final Outbox outbox;
@@ -64,16 +64,16 @@ public final class Waiter {
     }
   }
 
-  /** Only a lone waiter reads the lane itself: it would do the others' copying. */
+  /** Only a lone waiter reads the lane itself: it would be held up by the others' streams. */
   private void poll(Wait wait) {
     boolean reads = !othersAreWaiting() && !Thread.currentThread().isInterrupted();
-    BooleanSupplier done = () -> wait.isOver() || wait.stream.hasCallbacks();
-    if (reads && spareCore && lastWaitWasShort) {
+    BooleanSupplier done = () -> wait.isOver() || wait.stream.hasCallbacks() || othersAreWaiting();
+    if (reads && mayPoll && lastWaitWasShort) {
       worker.lane().pollUntil(done);
     } else if (reads) {
       worker.lane().sleepUntil(done);
     }
-    if (!reads || outbox.owesDetached()) {
+    if (!reads || othersAreWaiting() || outbox.owesDetached()) {
       worker.lane().resumePump();
     }
   }

@@ -52,6 +52,7 @@ public final class SocketLane implements Lane {
   private final Lock reading = new ReentrantLock();
   private volatile boolean polledLately;
   private volatile boolean hasSleeper;
+  private boolean hasUndelivered;
   private Consumer<WorkerMessage> receiver;
   private SelectionKey key;
   private SharedMemory memory;
@@ -154,7 +155,7 @@ public final class SocketLane implements Lane {
       }
       Thread.yield();
       pause(Math.min(waited / WAIT_OVER_PAUSE, MAX_PAUSE_NANOS));
-      readAsWaiter();
+      readAsWaiter(done);
     }
   }
 
@@ -175,7 +176,7 @@ public final class SocketLane implements Lane {
           return;
         }
         sleeperSelector.select(ready -> {}, millisLeft);
-        readAsWaiter();
+        readAsWaiter(done);
       }
     } catch (IOException | ClosedSelectorException e) {
       // The lane's thread reports the end.
@@ -218,7 +219,7 @@ public final class SocketLane implements Lane {
         drain();
         reading.lock();
         try {
-          read();
+          read(() -> false);
         } finally {
           reading.unlock();
         }
@@ -233,11 +234,11 @@ public final class SocketLane implements Lane {
   }
 
   /** The lane's thread may be in a delivery that blocks, and a waiter must see an interrupt. */
-  private void readAsWaiter() {
+  private void readAsWaiter(BooleanSupplier done) {
     try {
       if (reading.tryLock() || reading.tryLock(POLL_NANOS, TimeUnit.NANOSECONDS)) {
         try {
-          read();
+          read(done);
         } finally {
           reading.unlock();
         }
@@ -247,13 +248,17 @@ public final class SocketLane implements Lane {
     }
   }
 
-  private void read() {
+  private void read(BooleanSupplier done) {
     try {
-      int count = ended.isDone() ? 0 : channel.read(received);
-      if (count < 0) {
+      if (ended.isDone()) {
+        return;
+      }
+      // A failing read must not lose the worker's last words.
+      int count = hasUndelivered ? 0 : channel.read(received);
+      if (count > 0 || hasUndelivered) {
+        deliver(done);
+      } else if (count < 0) {
         ended.complete("the worker closed the socket");
-      } else if (count > 0) {
-        deliver();
       }
     } catch (Throwable e) {
       // A message is half read, so nothing after it can be trusted.
@@ -261,9 +266,17 @@ public final class SocketLane implements Lane {
     }
   }
 
-  private void deliver() throws IOException {
+  /** What a waiter that is done has read goes to the lane's thread, since a delivery may block. */
+  private void deliver(BooleanSupplier done) throws IOException {
     received.flip();
+    hasUndelivered = false;
     while (received.remaining() >= HEADER_BYTES) {
+      if (done.getAsBoolean()) {
+        hasUndelivered = true;
+        selector.wakeup();
+        resumePump();
+        break;
+      }
       int size = received.getInt(received.position());
       if (received.remaining() - HEADER_BYTES < size) {
         if (received.capacity() - HEADER_BYTES < size) {

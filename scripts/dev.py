@@ -25,11 +25,11 @@ VENV = ROOT / ".venv"
 PYTHON = venvs.program(VENV, "python")
 PYPROJECT = ROOT / "pyproject.toml"
 CONSTRAINTS = ROOT / "constraints.txt"
-# The Makefile knows the jar and its sources too, and the first of the two stamps.
+# The Makefile knows the jar too, and the first of the two stamps.
 JAR = ROOT / "java-client/core/target/torchbridge.jar"
 JAR_SOURCES = (
     *("proto/**/*", "java-client/core/src/main/**/*", "java-client/core/src/generated/**/*"),
-    *("java-client/pom.xml", "java-client/*/pom.xml"),
+    *("java-client/pom.xml", "java-client/*/pom.xml", "bridge/**/*.py", "pyproject.toml"),
 )
 WITH_TOOLS, WITHOUT_TOOLS = VENV / ".installed", VENV / ".runnable"
 

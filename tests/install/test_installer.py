@@ -4,6 +4,7 @@ import shutil
 import socket
 import sys
 import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -11,9 +12,12 @@ import pytest
 from harness.commands import succeed
 from harness.package_index import forget_the_machines_settings, running_index, uv_wheel, wheel
 from torchbridge.hosts.installing import installer, steps, torch_builds
+from torchbridge.hosts.installing.pip_settings import PipSettings
 from torchbridge.hosts.installing.steps import InstallError
 from torchbridge.system import machines, venvs
 from torchbridge.system.machines import Machine
+
+PATIENCE_SECONDS = torch_builds._PATIENCE_SECONDS
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +42,8 @@ def index(tmp_path, monkeypatch):
     monkeypatch.setattr(machines, "has_nvidia_gpu", lambda: False)
     monkeypatch.setattr(machines, "ordinary_build_has_cuda", lambda: True)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**11))
+    # This index makes a certificate for each tunnel, which on a busy machine takes seconds.
+    monkeypatch.setattr(torch_builds, "_PATIENCE_SECONDS", 60)
     with running_index(tmp_path) as index:
         index.shelves["simple"] = [uv_wheel(), wheel("torch", "2"), wheel("tiny", "2")]
         index.shelves["whl"] = [wheel("torch", "1+cpu"), wheel("tiny", "3")]
@@ -68,6 +74,7 @@ def test_a_silent_cpu_index_costs_seconds_and_the_ordinary_build_serves(
     install, index, monkeypatch, capsys
 ):
     index.tunnels_are_silent = True
+    monkeypatch.setattr(torch_builds, "_PATIENCE_SECONDS", PATIENCE_SECONDS)
     monkeypatch.setenv("PIP_TIMEOUT", "180")
     started = time.monotonic()
     assert install() == ["2", "2"]
@@ -109,6 +116,17 @@ def test_a_named_index_gives_torch_alone_and_has_no_fallback(install, index, mon
     monkeypatch.setenv(torch_builds.SETTING, f"{index.url}/whl")
     assert install() == ["1+cpu", "2"]
     assert index.tunnels == []
+
+
+@pytest.mark.parametrize(("path", "gigabytes"), [("whl/cpu/", 1), ("whl/cu130", 6)])
+def test_a_mirror_of_a_gpus_build_needs_its_room(path, gigabytes):
+    assert torch_builds.choose(f"https://mirror.invalid/{path}", None, []).gigabytes == gigabytes
+
+
+def test_pips_keyring_is_uvs_too(monkeypatch):
+    monkeypatch.setenv("PIP_KEYRING_PROVIDER", "subprocess")
+    variables = PipSettings.of(Path(sys.executable)).uv_variables()
+    assert variables["UV_KEYRING_PROVIDER"] == "subprocess"
 
 
 def test_a_wrong_setting_is_named(install, monkeypatch):

@@ -3,12 +3,13 @@
 import importlib.util
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+
+from torchbridge.system import venvs
 
 OLDEST_JAVA = 17
 
@@ -68,12 +69,12 @@ def client_class_path() -> str:
     for jar in (_JAR_IN_WHEEL, _JAR_IN_CHECKOUT):
         if jar.is_file():
             return str(jar)
-    raise SetupError(f"the client's jar {_JAR_IN_CHECKOUT} is not built: run `make setup`")
+    advice = "run `python scripts/dev.py setup`"
+    raise SetupError(f"the client's jar {_JAR_IN_CHECKOUT} is not built: {advice}")
 
 
 def missing_package(package: str) -> SetupError:
-    command = f"{shlex.quote(sys.executable)} -m pip install {package}"
-    return SetupError(f"this Python has no {package}: run `{command}`")
+    return SetupError(f"this Python has no {package}: run `{venvs.pip_install(package)}`")
 
 
 def java_command(program: str, arguments: Sequence[str], class_path: str | None) -> list[str]:

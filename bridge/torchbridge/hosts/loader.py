@@ -5,7 +5,7 @@ import gc
 import sys
 from pathlib import Path
 
-from torchbridge.system import workers
+from torchbridge.system import venvs, workers
 from torchbridge.system.starters import Run
 
 
@@ -20,7 +20,7 @@ def _load(is_shared: bool) -> Run | str:
             # The first optimizer imports it. A private service may never need it.
             compiler.import_dynamo()
     except Exception as error:
-        advice = f"Install it with `{sys.executable} -m pip install torch`"
+        advice = f"Install it with `{venvs.pip_install('torch')}`"
         return f"{sys.executable} cannot load PyTorch ({error}). {advice}"
     # Keeps the collectors of forked workers off these pages, so that they stay shared.
     gc.freeze()

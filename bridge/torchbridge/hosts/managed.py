@@ -64,7 +64,8 @@ def _build(mark: Path, requirements: Sequence[str]) -> Path:
     # A new name each time, so that a step which outlived its builder cannot write into this one.
     folder = mark.with_name(f"{mark.stem}-{secrets.token_hex(3)}")
     say(f"building a Python environment in {folder}, once: it downloads uv, then PyTorch")
-    say("TORCHBRIDGE_PYTHON names a Python of your own, and TORCHBRIDGE_MANAGED=off forbids this")
+    if os.environ.get("TORCHBRIDGE_PYTHON") != "managed":
+        say("TORCHBRIDGE_PYTHON names a Python of your own; TORCHBRIDGE_MANAGED=off forbids this")
     try:
         installer.install(folder, requirements, cache=mark.with_name("uv"), to_move=_TO_MOVE)
         draft = folder / "mark"

@@ -1,6 +1,8 @@
 """What building a virtual environment takes on each system. It runs on a bare Python."""
 
 import os
+import shlex
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
@@ -40,3 +42,9 @@ def flush_disks() -> None:
     """Windows lets only an administrator do so."""
     if sys.platform != "win32":
         os.sync()
+
+
+def pip_install(*packages: str) -> str:
+    """The line that a user types to get them into this Python."""
+    words = [sys.executable, "-m", "pip", "install", *packages]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

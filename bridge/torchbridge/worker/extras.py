@@ -1,10 +1,9 @@
 """Optional Python packages, and how to install one that is missing."""
 
 import importlib
-import shlex
-import sys
 from typing import Any
 
+from torchbridge.system import venvs
 from torchbridge.wire.errors import unsupported
 
 # The extra of pyproject.toml that brings each module.
@@ -21,10 +20,9 @@ def advice(module: str) -> str:
     """The end of a message that says the module is missing. Empty unless an extra brings it."""
     if module not in _EXTRAS:
         return ""
-    pip = f"{shlex.quote(sys.executable)} -m pip install"
     extra = _EXTRAS[module]
-    packages = " ".join(name for name in _EXTRAS if _EXTRAS[name] == extra)
-    return f": run `{pip} {packages}`, or in torchbridge's checkout `pip install '.[{extra}]'`"
+    command = venvs.pip_install(*(name for name in _EXTRAS if _EXTRAS[name] == extra))
+    return f": run `{command}`, or in torchbridge's checkout `pip install '.[{extra}]'`"
 
 
 def require(module: str) -> Any:

@@ -57,6 +57,8 @@ class PipSettings:
         if timeout := self.changed.get("timeout"):
             names_of_timeouts = ("UV_HTTP_TIMEOUT", "UV_HTTP_CONNECT_TIMEOUT")
             variables |= dict.fromkeys(names_of_timeouts, str(ceil(timeout)))
+        if self.changed.get("keyring_provider") in ("import", "subprocess"):
+            variables["UV_KEYRING_PROVIDER"] = "subprocess"
         if "retries" in self.changed:
             variables["UV_HTTP_RETRIES"] = str(self.changed["retries"])
         return variables

@@ -62,7 +62,11 @@ def wish() -> str:
 
 def choose(wished: str, uv: Uv, requirements: Sequence[str]) -> Build:
     if "://" in wished:
-        return Build(f"the PyTorch of {urlsplit(wished).hostname or wished}", _SMALL_GB, "", wished)
+        index = urlsplit(wished)
+        # A mirror keeps the build's name in its path.
+        has_gpu = any(_BACKEND.fullmatch(one) for one in index.path.split("/") if one != "cpu")
+        size = _LARGE_GB if has_gpu else _SMALL_GB
+        return Build(f"the PyTorch of {index.hostname or wished}", size, "", wished)
     cpu = Build("PyTorch's CPU build", _SMALL_GB, "cpu")
     if _BACKEND.fullmatch(wished):
         return cpu if wished == "cpu" else Build(f"PyTorch's {wished} build", _LARGE_GB, wished)

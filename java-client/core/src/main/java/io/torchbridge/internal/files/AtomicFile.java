@@ -1,19 +1,15 @@
 package io.torchbridge.internal.files;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import io.torchbridge.internal.system.Replacing;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
 import java.util.UUID;
 
 /**
@@ -55,7 +51,7 @@ final class AtomicFile implements AutoCloseable {
       output = new DurableOutput(draft, WRITE);
     }
     if (replaces && isDraftBeside()) {
-      inheritAccess(target, draft);
+      Replacing.inheritAccess(target, draft);
     }
   }
 
@@ -82,18 +78,6 @@ final class AtomicFile implements AutoCloseable {
     return draft.getParent().equals(target.getParent());
   }
 
-  private static void inheritAccess(Path original, Path copy) {
-    try {
-      PosixFileAttributes old = Files.readAttributes(original, PosixFileAttributes.class);
-      PosixFileAttributeView view = Files.getFileAttributeView(copy, PosixFileAttributeView.class);
-      view.setPermissions(old.permissions());
-      view.setGroup(old.group());
-      view.setOwner(old.owner());
-    } catch (IOException | UnsupportedOperationException ignored) {
-      // Not every file system has these, and only root may give a file away.
-    }
-  }
-
   void write(ByteBuffer bytes) throws IOException {
     byte[] copy = new byte[bytes.remaining()];
     bytes.get(copy);
@@ -114,27 +98,14 @@ final class AtomicFile implements AutoCloseable {
   void commit() throws IOException {
     sync();
     output.close();
-    if (!isDraftBeside() || !rename()) {
+    if (!isDraftBeside() || !Replacing.rename(draft, target)) {
       if (Files.exists(target)) {
         overwrite();
       } else {
         create();
       }
     }
-    try (FileChannel folder = FileChannel.open(target.getParent())) {
-      folder.force(true);
-    } catch (IOException | UnsupportedOperationException ignored) {
-      // The file is in place. Not every file system can sync a folder.
-    }
-  }
-
-  private boolean rename() {
-    try {
-      Files.move(draft, target, ATOMIC_MOVE, REPLACE_EXISTING);
-      return true;
-    } catch (IOException | UnsupportedOperationException e) {
-      return false;
-    }
+    Replacing.syncFolder(target.getParent());
   }
 
   private void create() throws IOException {
@@ -149,7 +120,7 @@ final class AtomicFile implements AutoCloseable {
   private void overwrite() throws IOException {
     Path earlier = Files.createFile(draft.resolveSibling(hiddenName()));
     try {
-      inheritAccess(draft, earlier);
+      Replacing.inheritAccess(draft, earlier);
       copy(target, earlier);
     } catch (IOException e) {
       Files.delete(earlier);

@@ -86,7 +86,7 @@ final class BasePython {
     }
   }
 
-  private static TorchException failure(String reason) {
+  static TorchException failure(String reason) {
     return new TorchException(ErrorCode.UNAVAILABLE, "no Python: " + reason);
   }
 }

@@ -64,7 +64,7 @@ record Download(URI source, Map<String, String> variables) {
     if (source.getHost() == null || isExempt(source.getHost().toLowerCase(Locale.ROOT))) {
       return Optional.empty();
     }
-    Optional<String> named = first(source.getScheme() + "_proxy", "all_proxy");
+    Optional<String> named = first("pip_proxy", source.getScheme() + "_proxy", "all_proxy");
     try {
       return named.map(url -> URI.create(url.contains("://") ? url : "http://" + url));
     } catch (IllegalArgumentException e) {

@@ -1,6 +1,5 @@
 package io.torchbridge.internal.launch;
 
-import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
 import io.torchbridge.internal.support.Checks;
 import io.torchbridge.internal.support.Settings;
@@ -54,12 +53,20 @@ record StandalonePython(Download archive, String sha256) {
     } catch (IllegalArgumentException e) {
       source = URI.create("");
     }
-    if (!source.isAbsolute()) {
-      throw Checks.invalid(MIRROR + " must be a URL that starts with https://, http:// or file://");
+    if (!source.isAbsolute() || (!mirror.startsWith("file:") && hasStrayPassword(source))) {
+      throw Checks.invalid(
+          MIRROR
+              + " must be a URL that starts with https://, http:// or file://, with any password"
+              + " percent-encoded");
     }
     Download archive = new Download(source, variables);
     return Optional.ofNullable(HASHES.get(machine.triple()))
         .map(hash -> new StandalonePython(archive, hash));
+  }
+
+  /** A slash in a password ends the host's part, and messages would then show the password. */
+  private static boolean hasStrayPassword(URI source) {
+    return source.toString().replaceFirst("//[^/?#]*", "").contains("@");
   }
 
   /** Its executable, which is there once it is installed. */
@@ -102,7 +109,7 @@ record StandalonePython(Download archive, String sha256) {
     }
     String found = HexFormat.of().formatHex(digest.digest());
     if (!found.equals(sha256)) {
-      throw failure(
+      throw BasePython.failure(
           archive
               + " has the SHA-256 "
               + found
@@ -134,7 +141,7 @@ record StandalonePython(Download archive, String sha256) {
   }
 
   private TorchException unreachable(IOException cause) {
-    return failure(
+    return BasePython.failure(
         archive
             + " cannot be reached ("
             + cause
@@ -149,7 +156,9 @@ record StandalonePython(Download archive, String sha256) {
     Path tar =
         Places.tar()
             .orElseThrow(
-                () -> failure("unpacking one needs tar. Put it on the PATH, or " + OWN_PYTHON));
+                () ->
+                    BasePython.failure(
+                        "unpacking one needs tar. Put it on the PATH, or " + OWN_PYTHON));
     // A relative name, since Windows' tar cannot take every script in an argument.
     Process process =
         Threads.start(
@@ -158,13 +167,9 @@ record StandalonePython(Download archive, String sha256) {
                 .redirectOutput(Redirect.DISCARD));
     ErrorTail errors = ErrorTail.of(process);
     if (Programs.exitStatus(process) != 0 || !Files.exists(Places.standalonePython(draft))) {
-      throw failure(
+      throw BasePython.failure(
           "tar could not unpack it in " + draft + ". Instead, " + OWN_PYTHON + errors.text());
     }
     Files.delete(draft.resolve(ARCHIVE));
-  }
-
-  private static TorchException failure(String reason) {
-    return new TorchException(ErrorCode.UNAVAILABLE, "no Python: " + reason);
   }
 }

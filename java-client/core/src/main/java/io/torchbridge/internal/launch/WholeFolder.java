@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 final class WholeFolder {
   private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
 
+  /** The cache may be a folder that also holds the user's own drafts. */
+  private static final String DRAFTS = "draft-????????-????-????-????-????????????";
+
   interface Filler {
     void fill(Path draft) throws IOException, InterruptedException;
   }
@@ -48,7 +51,7 @@ final class WholeFolder {
 
   private static void deleteAbandonedDrafts(Path cache) throws IOException {
     long limit = Instant.now().minus(ABANDONED_AFTER).toEpochMilli();
-    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(cache, "draft-*")) {
+    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(cache, DRAFTS)) {
       for (Path draft : drafts) {
         if (draft.toFile().lastModified() < limit) {
           delete(draft);

@@ -20,6 +20,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -94,9 +95,11 @@ class StandalonePythonTest {
 
   @Test
   void itIsDownloadedOnceAndAbandonedDraftsGo() throws Exception {
-    Path abandoned = Files.createDirectories(cache.resolve("draft-old"));
+    Path abandoned = Files.createDirectories(cache.resolve("draft-" + UUID.randomUUID()));
+    Path users = Files.createDirectories(cache.resolve("draft-thesis"));
+    Files.setLastModifiedTime(users, FileTime.fromMillis(0));
     Files.setLastModifiedTime(abandoned, FileTime.fromMillis(0));
-    Path inUse = Files.createDirectories(cache.resolve("draft-new"));
+    Path inUse = Files.createDirectories(cache.resolve("draft-" + UUID.randomUUID()));
     StandalonePython python = at("http://" + address + "/moved", Map.of());
 
     assertThat(python.install(cache)).isExecutable().hasContent("a Python");
@@ -104,6 +107,17 @@ class StandalonePythonTest {
     assertThat(asked).containsExactly("/moved", "/archive");
     assertThat(abandoned).doesNotExist();
     assertThat(inUse).exists();
+    assertThat(users).exists();
+  }
+
+  @Test
+  void aPasswordWithASlashIsRefusedUnseen() {
+    for (String password : List.of("se/secret", "1/secret")) {
+      var mirror = Map.of("UV_PYTHON_INSTALL_MIRROR", "http://me:" + password + "@" + address);
+      assertThatThrownBy(() -> StandalonePython.pinned(LINUX, mirror))
+          .hasMessageContaining("percent-encoded")
+          .hasMessageNotContaining("secret");
+    }
   }
 
   @Test

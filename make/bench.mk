@@ -3,11 +3,14 @@ BENCH_CLASSES := $(BENCH)/classes/works/Main.class
 PEERS := $(BENCH)/peers
 JAVAC := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)javac
 
-.PHONY: bench bench-classes bench-peers
+.PHONY: bench bench-classes bench-peers bench-tables
 
 # ARGS picks a part, as in ARGS="--works mlp --contenders socket". Only a whole run draws the chart.
 bench: bench-classes
 	@$(BIN)/python benchmarks/compare.py $(or $(ARGS),--chart docs/speed.svg)
+
+bench-tables: setup
+	@$(BIN)/python benchmarks/tables.py $(ARGS)
 
 bench-classes: setup $(BENCH_CLASSES)
 

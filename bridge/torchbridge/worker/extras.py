@@ -8,6 +8,7 @@ from torchbridge.wire.errors import unsupported
 
 # The extra of pyproject.toml that brings each module.
 _EXTRAS = {
+    "pyarrow": "tables",
     "safetensors": "safetensors",
     "onnx": "onnx",
     "onnxscript": "onnx",

@@ -32,6 +32,7 @@ class ArchitectureTest {
           "launch",
           "hosted",
           "lifecycle",
+          "tables",
           "distributed files modules",
           "ops transfer",
           "commands",

@@ -24,6 +24,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,18 +87,30 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
       throw Checks.invalid(
           "a sampler decides the order, so it goes with neither shuffle nor distributed");
     }
-    start = order -> new Pass<>(session, new Fetcher<>(dataset, order, options), onDevice(collate));
+    start =
+        order ->
+            new Pass<>(
+                session,
+                new Fetcher<>(dataset, order, options),
+                samples -> collate.apply(samples, options.device));
   }
 
-  private <T> Function<List<T>, B> onDevice(BiFunction<List<T>, @Nullable Device, B> collate) {
-    if (options.device == null) {
-      return samples -> collate.apply(samples, null);
+  private static <B> B onDevice(Torch torch, @Nullable Device device, Supplier<B> collate) {
+    if (device == null) {
+      return collate.get();
     }
-    return samples -> {
-      try (Mode mode = Modes.device(session, options.device)) {
-        return collate.apply(samples, options.device);
-      }
-    };
+    try (Mode mode = Modes.device(Session.of(torch), device)) {
+      return collate.get();
+    }
+  }
+
+  /**
+   * For the rows of tensors, such as a {@link Table}'s, as Python's {@code TensorDataset}. They
+   * stay in the worker until the loader closes. A batch has those rows of each, with no history.
+   */
+  public static DataLoader<List<Tensor>> of(List<Tensor> tensors, Consumer<Options> options) {
+    TensorRows rows = new TensorRows(tensors);
+    return new DataLoader<>(rows.session.torch(), rows, rows::batch, options);
   }
 
   /**
@@ -108,14 +121,22 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   public static DataLoader<List<Tensor>> of(
       Torch torch, Dataset<? extends List<?>> dataset, Consumer<Options> options) {
     return new DataLoader<>(
-        torch, dataset, (samples, device) -> DefaultCollate.stack(torch, samples, device), options);
+        torch,
+        dataset,
+        (samples, device) ->
+            onDevice(torch, device, () -> DefaultCollate.stack(torch, samples, device)),
+        options);
   }
 
   /** For any samples, with a function that makes a batch of them. */
   public static <T, B> DataLoader<B> of(
       Torch torch, Dataset<T> dataset, Function<List<T>, B> collate, Consumer<Options> options) {
     Checks.argument("collate", collate);
-    return new DataLoader<>(torch, dataset, (samples, device) -> collate.apply(samples), options);
+    return new DataLoader<>(
+        torch,
+        dataset,
+        (samples, device) -> onDevice(torch, device, () -> collate.apply(samples)),
+        options);
   }
 
   /** The number of batches in a whole pass. It asks a sampler for the next pass's indices. */
@@ -270,6 +291,9 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     passes.forEach(pass -> pass.end("when its DataLoader closed"));
     passes.clear();
     newest = null;
+    if (dataset instanceof TensorRows rows) {
+      rows.release();
+    }
   }
 
   static TorchException closedError() {

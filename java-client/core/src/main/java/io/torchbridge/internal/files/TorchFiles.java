@@ -14,17 +14,10 @@ import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.support.Checks;
 import io.torchbridge.internal.transfer.SinkThread;
-import io.torchbridge.internal.transfer.Uploads;
 import io.torchbridge.v1.FileFormat;
-import io.torchbridge.v1.Payload;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.SeekableByteChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -174,37 +167,10 @@ public final class TorchFiles {
   private static Request loadRequest(Session session, FileFormat format, Path path, Device device) {
     Checks.required(PATH, path);
     Request request = new Request(session);
-    try {
-      if (Files.exists(path) && !Files.isRegularFile(path)) {
-        throw new IOException(
-            Files.isDirectory(path)
-                ? "it is a folder, not a regular file"
-                : "it is not a regular file");
-      }
-      try (SeekableByteChannel file = Files.newByteChannel(path)) {
-        Payload data = Uploads.payload(request, file.size(), buffer -> readFully(file, buffer));
-        request.command.getLoadBuilder().setData(data);
-      }
-    } catch (IOException e) {
-      throw failure("cannot load ", path, e);
-    } catch (UncheckedIOException e) {
-      throw failure("cannot load ", path, e.getCause());
-    }
+    request.command.getLoadBuilder().setData(FileUploads.payload(request, path, size -> {}));
     request.command.getLoadBuilder().setFormat(format).setDisplayName(path.toString());
     request.command.getLoadBuilder().setMapLocation(device == null ? "" : device.toString());
     return request;
-  }
-
-  private static void readFully(SeekableByteChannel file, ByteBuffer buffer) {
-    try {
-      while (buffer.hasRemaining()) {
-        if (file.read(buffer) < 0) {
-          throw new EOFException("it shrank while it was read");
-        }
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   static TorchException failure(String action, Path path, IOException cause) {

@@ -1,11 +1,11 @@
 package io.torchbridge.internal.ops;
 
+import io.torchbridge.DType;
 import io.torchbridge.Generator;
 import io.torchbridge.Tensor;
 import io.torchbridge.internal.commands.Request;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.v1.DrawOrder;
-import java.util.Arrays;
 
 /** Has PyTorch's own samplers order a pass over a data set. */
 public final class Sampling {
@@ -45,7 +45,10 @@ public final class Sampling {
     try (Tensor order = request.sendForTensor()) {
       // PyTorch's padding comes last.
       int own = shard == null ? size : shard.size(size);
-      return Arrays.stream(order.toLongArray()).limit(own).mapToInt(Math::toIntExact).toArray();
+      try (Tensor kept = order.narrow(0, 0, own);
+          Tensor narrow = kept.to(DType.INT32)) {
+        return narrow.toIntArray();
+      }
     }
   }
 

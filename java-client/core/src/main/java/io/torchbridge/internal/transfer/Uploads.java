@@ -21,7 +21,7 @@ import java.util.List;
 
 /** Sends bytes to the worker. They are copied before the call returns. */
 public final class Uploads {
-  private static final int CHUNK_BYTES = 1 << 20;
+  static final int CHUNK_BYTES = 1 << 20;
 
   /** Below this, the search for a slot among more than a few costs more than it saves. */
   private static final int MIN_SHARED_BYTES = 4 << 10;
@@ -160,12 +160,16 @@ public final class Uploads {
     long buffer = session.newId();
     request.ifNotSent = () -> session.release(List.of(buffer));
     for (long left = byteCount; left > 0; left -= CHUNK_BYTES) {
-      Request chunk = new Request(session).onlyMakesResults();
-      chunk.payloadBytes = Math.min(left, CHUNK_BYTES);
-      chunk.command.getChunkBuilder().setBuffer(buffer).setData(next(source, chunk.payloadBytes));
-      chunk.send();
+      sendChunk(session, buffer, next(source, Math.min(left, CHUNK_BYTES)));
     }
     return Payload.newBuilder().setChunks(buffer).build();
+  }
+
+  static void sendChunk(Session session, long buffer, ByteString bytes) {
+    Request chunk = new Request(session).onlyMakesResults();
+    chunk.payloadBytes = bytes.size();
+    chunk.command.getChunkBuilder().setBuffer(buffer).setData(bytes);
+    chunk.send();
   }
 
   private static ByteString next(Source source, long byteCount) {

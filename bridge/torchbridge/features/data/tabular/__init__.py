@@ -1,0 +1,1 @@
+"""Reads tables with pyarrow, which is optional."""

@@ -16,6 +16,12 @@ import psutil
 from torchbridge.system import IS_PORTABLE
 
 _WATCH_SECONDS = 0.05
+_PURGE_SECONDS = 0.15
+# Past its segments of 32 MiB, or only the one that served the call would be looked at.
+_PURGING_BYTES = 64 << 20
+_WORTH_PURGING_BYTES = 128 << 20
+
+_bytes_after_purge = 0
 
 
 def own_bytes(pid: int) -> int:
@@ -87,9 +93,19 @@ def private_pages(size: int) -> mmap.mmap:
     return mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
 
 
-def return_free_memory() -> None:
-    """Or the client would take what a collection has freed for live, and let the worker grow."""
-    if sys.platform == "darwin":
+def return_free_memory(allocate: Callable[[int], object]) -> None:
+    """Or the client would take what a collection has freed for live, and let the worker grow.
+
+    `allocate` takes that many bytes from PyTorch's allocator.
+    """
+    global _bytes_after_purge
+    if sys.platform == "win32":
+        # That is mimalloc, which gives pages back only in a later call, once they have lain idle.
+        if own_bytes(os.getpid()) - _bytes_after_purge > _WORTH_PURGING_BYTES:
+            time.sleep(_PURGE_SECONDS)
+            allocate(_PURGING_BYTES)
+            _bytes_after_purge = own_bytes(os.getpid())
+    elif sys.platform == "darwin":
         ctypes.CDLL(None).malloc_zone_pressure_relief(None, ctypes.c_size_t(0))
     elif sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -1,5 +1,7 @@
 """Keeps the client and the worker in agreement on handles and failures."""
 
+import torch
+
 from torchbridge.system.memory import return_free_memory
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors_pb2 import ERROR_CODE_INVALID_ARGUMENT, Error
@@ -14,8 +16,12 @@ from torchbridge.worker.session import Session
 
 @kind("release", has_places=True, is_bookkeeping=True, survives_failure=True, releases=True)
 def _release(session: Session, read: Reader, release: wire.Release) -> Operation:
-    callee = Release(then=return_free_memory if release.collected else None)
+    callee = Release(then=_return_free_memory if release.collected else None)
     return Operation(callee, read.places(Sort.HANDLE, release.handles))
+
+
+def _return_free_memory() -> None:
+    return_free_memory(lambda size: torch.UntypedStorage(size, device="cpu"))
 
 
 @procedure("resume", is_bookkeeping=True, survives_failure=True)

@@ -58,7 +58,7 @@ def _row(path: Path, java: worlds.World, python: worlds.World, rounds: int) -> s
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, nargs="+", default=[1_000_000, 10_000_000])
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=21)
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,

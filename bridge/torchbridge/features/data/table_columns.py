@@ -83,12 +83,11 @@ class Categories(NamedTuple):
         if not all(map(codes.__contains__, self.texts)):
             by_value = {_value(level): at for at, level in enumerate(self.rule.levels)}
             codes = {one: codes.get(one, by_value.get(_value(one), other)) for one in self.texts}
-        return np.array([codes[one] for one in self.texts], np.int64)[self.cells.numpy()]
+        of_texts = torch.from_numpy(np.array([codes[one] for one in self.texts], np.int32))
+        return of_texts.index_select(0, self.cells).numpy()
 
     def _present(self) -> list[str]:
-        is_present = np.zeros(len(self.texts), bool)
-        is_present[self.cells.numpy()] = True
-        return list(compress(self.texts, is_present))
+        return list(compress(self.texts, torch.bincount(self.cells).tolist()))
 
 
 Column = Numbers | Categories

@@ -40,7 +40,9 @@ class Table(NamedTuple):
 
 @procedure("read_table")
 def _read(session: Session, command: wire.ReadTable) -> Table:
-    data = b"".join(payloads.take(session, command.data))
+    parts = payloads.take(session, command.data)
+    data = memoryview(parts[0] if len(parts) == 1 else b"".join(parts))
+    del parts
     if memory.is_capped():
         # pyarrow's own allocator reserves a gigabyte, which would count against the limit.
         os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
@@ -106,7 +108,7 @@ def _tensor(table: Table, names: Sequence[str]) -> torch.Tensor:
     if 0 < len(categories) < len(names):
         raise invalid_argument(f"the categories {categories} need a tensor apart from the numbers")
     if len(categories) == 1:
-        return torch.from_numpy(columns[0].encoded())
+        return torch.from_numpy(columns[0].encoded().astype(np.int64))
     dtype = torch.int64 if categories else torch.float32
     tensor = torch.empty(table.size, len(columns), dtype=dtype, device="cpu")
     for at, column in enumerate(columns):

@@ -65,7 +65,7 @@ def numbers(column: Any, spelling: Spelling, may_be_empty: bool) -> Any:
     if parsed.null_count and not may_be_empty:
         row = pc.index(parsed.is_null(), True).as_py()
         raise BadCell(row, "it has no value: say what to put there with fill or fillWithMean")
-    cells = np.require(parsed.to_numpy(), requirements="W")
+    cells = _joined(parsed.chunks)
     # An empty cell or a NaN fails this too.
     if not -_LARGEST <= cells.min() <= cells.max() <= _LARGEST:
         is_odd = ~(np.abs(cells) <= _LARGEST) & parsed.is_valid().to_numpy()
@@ -117,14 +117,21 @@ def categories(column: Any, spelling: Spelling) -> tuple[Any, list[str]]:
     try:
         if not pa.types.is_dictionary(column.type):
             column = column.dictionary_encode()
-        whole = column.combine_chunks()
-        written = whole.dictionary.cast(pa.large_string()).to_pylist()
+        chunks = column.unify_dictionaries().chunks
+        written = chunks[0].dictionary.cast(pa.large_string()).to_pylist()
     except (pa.ArrowNotImplementedError, pa.ArrowInvalid):
         raise BadCell(0, f"its type is {column.type}, which is no category") from None
     texts = ["" if one in spelling.missing else one for one in map(tidy, written)]
-    if whole.null_count:
+    indices = [chunk.indices for chunk in chunks]
+    if column.null_count:
+        indices = [chunk.fill_null(len(texts)) for chunk in indices]
         texts.append("")
-    return np.require(whole.indices.fill_null(len(written)).to_numpy(), requirements="W"), texts
+    return _joined(indices), texts
+
+
+def _joined(chunks: Sequence[Any]) -> Any:
+    """Always a copy, since a chunk may lie in memory that the client will use again."""
+    return np.concatenate([chunk.to_numpy(zero_copy_only=False) for chunk in chunks])
 
 
 def tidy(text: str) -> str:

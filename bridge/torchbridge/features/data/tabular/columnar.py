@@ -17,16 +17,16 @@ _PARQUET, _ARROW_FILE, _ARROW_STREAM = b"PAR1", b"ARROW1", b"\xff\xff\xff\xff"
 _Wanted = Mapping[str, bool]
 
 
-def is_columnar(data: bytes) -> bool:
+def is_columnar(data: memoryview) -> bool:
     # A text's first word could be the same.
-    return data.startswith((_PARQUET + b"\x15", _ARROW_FILE + b"\0", _ARROW_STREAM))
+    return bytes(data[:8]).startswith((_PARQUET + b"\x15", _ARROW_FILE + b"\0", _ARROW_STREAM))
 
 
 def read(
-    data: bytes, wanted: _Wanted, missing: Sequence[str], check_rows: Callable[[int], None]
+    data: memoryview, wanted: _Wanted, missing: Sequence[str], check_rows: Callable[[int], None]
 ) -> list[Any]:
     """`check_rows` hears of rows as early as it can, since a small file may hold many."""
-    is_parquet = data.startswith(_PARQUET)
+    is_parquet = data[: len(_PARQUET)] == _PARQUET
     try:
         table = (_parquet if is_parquet else _arrow)(pa.py_buffer(data), wanted, check_rows)
         table.validate(full=True)

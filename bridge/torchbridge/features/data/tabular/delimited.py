@@ -1,7 +1,6 @@
 """Two readers of delimited text: a fast one for a regular file, and one that knows each line."""
 
 import csv
-import io
 import re
 from array import array
 from collections.abc import Iterator, Sequence
@@ -11,21 +10,23 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.csv
 
+from torchbridge.features.data.tabular import texts
 from torchbridge.features.data.tabular.cells import Misfit, Spelling, shown
 from torchbridge.features.data.tabular.headers import Layout
 
 _CHUNK_CELLS = 1 << 16
 _SAMPLE_ROWS = 1000
+_SPACE_AND_QUOTE = re.compile(b' "')
 _DECIMAL_COMMA = re.compile(r"\s*[-+]?[0-9.]+,[0-9]+\s*")
 _LIKE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 def typed(
-    data: bytes, layout: Layout, are_categories: Sequence[bool], spelling: Spelling
+    data: memoryview, layout: Layout, are_categories: Sequence[bool], spelling: Spelling
 ) -> list[Any] | None:
     """None where pyarrow refuses the file, or might read it otherwise than `as_text`."""
     start, names = layout.skipped_bytes, [str(at) for at in range(len(layout.names))]
-    has_quotes = data.find(b'"', start) >= 0
+    has_quotes = any(b'"' in block for block in texts.blocks(data[start:]))
     if has_quotes and _has_padded_quote(data, layout):
         return None
     text = pa.dictionary(pa.int32(), pa.string())
@@ -47,26 +48,35 @@ def typed(
         )
     except pa.ArrowInvalid:
         return None
-    if has_quotes and not _closes_quotes(data, layout, table.num_rows):
+    if not table.num_rows or (has_quotes and not _closes_quotes(data, layout, table.num_rows)):
         return None
     columns: list[Any] = table.columns[: len(layout.places)]
-    return columns if table.num_rows else None
+    return columns
 
 
-def _has_padded_quote(data: bytes, layout: Layout) -> bool:
+def _has_padded_quote(data: memoryview, layout: Layout) -> bool:
     """pyarrow would take it for a part of the text."""
-    pattern = re.compile(rb'(?:^|[%b\r\n]) +"' % layout.separator.encode())
-    return b' "' in data and pattern.search(data, max(0, layout.skipped_bytes - 1)) is not None
+    cell_starts = layout.separator.encode() + b"\r\n"
+    for found in _SPACE_AND_QUOTE.finditer(data, layout.skipped_bytes):
+        at = found.start()
+        while at and data[at - 1] == ord(" "):
+            at -= 1
+        if not at or data[at - 1] in cell_starts:
+            return True
+    return False
 
 
-def _closes_quotes(data: bytes, layout: Layout, rows: int) -> bool:
+def _closes_quotes(data: memoryview, layout: Layout, rows: int) -> bool:
     """Within their lines. pyarrow lets one that stays open swallow all that follows."""
     end = len(data)
     while data[end - 1] in b"\r\n":
         end -= 1
-    last = data[data.rfind(b"\n", 0, end) + 1 : end].decode()
-    lines = data.count(b"\n", layout.skipped_bytes, end) + 1
-    return rows == lines and _is_strictly_quoted([last], layout)
+    body, breaks, passed, last_line = data[layout.skipped_bytes : end], 0, 0, 0
+    for block in texts.blocks(body):
+        if count := block.count(b"\n"):
+            breaks, last_line = breaks + count, passed + block.rfind(b"\n") + 1
+        passed += len(block)
+    return rows == breaks + 1 and _is_strictly_quoted([str(body[last_line:], "utf-8")], layout)
 
 
 def _is_strictly_quoted(lines: Sequence[str], layout: Layout) -> bool:
@@ -77,7 +87,7 @@ def _is_strictly_quoted(lines: Sequence[str], layout: Layout) -> bool:
     return True
 
 
-def as_text(data: bytes, layout: Layout) -> tuple[list[Any], Sequence[int]]:
+def as_text(data: memoryview, layout: Layout) -> tuple[list[Any], Sequence[int]]:
     """The declared columns, and the line of each row."""
     lines, chunks = array("q"), [[pa.array([], pa.large_string())] for _ in layout.places]
     rows = ((line, *[cells[at] for at in layout.places]) for line, cells in _rows(data, layout))
@@ -89,14 +99,12 @@ def as_text(data: bytes, layout: Layout) -> tuple[list[Any], Sequence[int]]:
     return list(map(pa.chunked_array, chunks)), lines
 
 
-def _rows(data: bytes, layout: Layout) -> Iterator[tuple[int, list[str]]]:
+def _rows(data: memoryview, layout: Layout) -> Iterator[tuple[int, list[str]]]:
     """Those that are not empty, each with its first line."""
-    file = io.BytesIO(data)
-    file.seek(layout.skipped_bytes)
     taken: list[str] = []
 
     def lines() -> Iterator[str]:
-        for text in io.TextIOWrapper(file, "utf-8", newline=""):
+        for text in texts.lines(data[layout.skipped_bytes :]):
             taken.append(text)
             yield text
         # So that a quote which is open on the last line spans two.
@@ -122,7 +130,7 @@ def _miscounted(line: int, cells: list[str], layout: Layout) -> Misfit:
     return Misfit(f"has {counts}{advice if len(cells) > layout.width else ''}")
 
 
-def check_points(data: bytes, layout: Layout, places: Sequence[int]) -> None:
+def check_points(data: memoryview, layout: Layout, places: Sequence[int]) -> None:
     """Where semicolons or decimal commas are at home, 1.234 could be over a thousand."""
     sample = [] if layout.separator == "," else list(islice(_rows(data, layout), _SAMPLE_ROWS))
     every_cell = (cell for _, cells in sample for cell in cells)

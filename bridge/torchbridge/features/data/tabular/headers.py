@@ -1,11 +1,11 @@
 """Finds the declared columns among a file's, and in a text its header and its separator."""
 
 import csv
-import io
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from torchbridge.features.data.tabular import texts
 from torchbridge.features.data.tabular.cells import Misfit, shown, tidy
 
 _SEPARATORS = ",;\t|"
@@ -56,10 +56,9 @@ def places(names: Sequence[str], wanted: Sequence[str]) -> list[int]:
     return [found[name][0] for name in wanted]
 
 
-def layout_of(data: bytes, wanted: Sequence[str], given: Sequence[str]) -> Layout:
+def layout_of(data: memoryview, wanted: Sequence[str], given: Sequence[str]) -> Layout:
     """`given` are the names of a text that needs no header."""
-    text = io.TextIOWrapper(io.BytesIO(data), "utf-8", newline="")
-    lines = list(islice(text, _TITLE_LINES + 1))
+    lines = list(islice(texts.lines(data), _TITLE_LINES + 1))
     found = _named(lines, given) if given else _header(lines, wanted)
     skipped = "".join(lines[: found.skipped_lines]).encode()
     return found._replace(places=places(found.names, wanted), skipped_bytes=len(skipped))

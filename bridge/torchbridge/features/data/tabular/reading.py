@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from torchbridge.features.data.table_columns import Categories, Column, NumberRule, Numbers, Rule
-from torchbridge.features.data.tabular import cells, columnar, delimited, headers
+from torchbridge.features.data.tabular import cells, columnar, delimited, headers, texts
 from torchbridge.features.data.tabular.cells import BadCell, Misfit, Spelling, shown
 from torchbridge.wire import units
 from torchbridge.wire.errors import bad_file, invalid_argument, past_limit
@@ -24,7 +24,7 @@ _OTHER_FORMATS = {
 }
 
 
-def read(data: bytes, command: ReadTable, rules: Mapping[str, Rule]) -> dict[str, Column]:
+def read(data: memoryview, command: ReadTable, rules: Mapping[str, Rule]) -> dict[str, Column]:
     reading = _Reading(command, rules)
     try:
         if command.is_rows:
@@ -50,7 +50,7 @@ class _Reading:
                 f"{decimal!r} and {thousands!r} are no pair: set both decimal and thousands"
             )
 
-    def of_columnar(self, data: bytes) -> dict[str, Column]:
+    def of_columnar(self, data: memoryview) -> dict[str, Column]:
         def check_rows(rows: int) -> None:
             if 0 < (most := self._command.max_bytes) < rows * len(self._names) * _CELL_BYTES:
                 limit = f"maxBytes, {units.size(most)}"
@@ -60,16 +60,16 @@ class _Reading:
         found = columnar.read(data, wanted, self._spelling.missing, check_rows)
         return self._converted(found, _row)
 
-    def of_rows(self, data: bytes) -> dict[str, Column]:
+    def of_rows(self, data: memoryview) -> dict[str, Column]:
         layout = headers.Layout(",", ["row", *self._names], range(1, len(self._names) + 1))
         return self._of_lines(data, layout)
 
-    def of_text(self, data: bytes) -> dict[str, Column]:
+    def of_text(self, data: memoryview) -> dict[str, Column]:
         for start, kind in _OTHER_FORMATS.items():
-            if data.startswith(start):
+            if data[: len(start)] == start:
                 raise Misfit(f"is {kind}")
-        data = _in_utf8(data, _codec(self._command.charset))
-        if not data or data.isspace():
+        data = texts.in_utf8(data, _codec(self._command.charset))
+        if all(map(bytes.isspace, texts.blocks(data))):
             raise Misfit("is empty")
         layout = headers.layout_of(data, self._names, self._command.names)
         if len(layout.names) == 1 and self._are_categories == [False]:
@@ -80,7 +80,7 @@ class _Reading:
             delimited.check_points(data, layout, [at for at, is_text in kinds if not is_text])
         return self._of_lines(data, layout)
 
-    def _of_lines(self, data: bytes, layout: headers.Layout) -> dict[str, Column]:
+    def _of_lines(self, data: memoryview, layout: headers.Layout) -> dict[str, Column]:
         if typed := delimited.typed(data, layout, self._are_categories, self._spelling):
             with contextlib.suppress(BadCell):
                 made = list(map(self._column, self._command.columns, typed))
@@ -88,10 +88,10 @@ class _Reading:
                 if not _has_row_of_gaps([gaps for _, gaps in made]):
                     return {name: one for name, (one, _) in zip(self._names, made, strict=True)}
         del typed
-        texts, lines = delimited.as_text(data, layout)
+        found, lines = delimited.as_text(data, layout)
         if self._command.is_rows:
-            return self._converted(texts, _row)
-        return self._converted(texts, lambda row: f"line {lines[row]}")
+            return self._converted(found, _row)
+        return self._converted(found, lambda row: f"line {lines[row]}")
 
     def _converted(self, found: Sequence[Any], place_of: Callable[[int], str]) -> dict[str, Column]:
         if not len(found[0]):
@@ -114,15 +114,15 @@ class _Reading:
             fits = declared.fill_mean, declared.standardize
             gaps = np.isnan(numbers) if may_be_empty else None
             return Numbers(torch.from_numpy(numbers), rule, *fits), gaps
-        indices, texts = cells.categories(given, self._spelling)
-        gaps = np.array([not one for one in texts])[indices] if "" in texts else None
+        indices, levels = cells.categories(given, self._spelling)
+        gaps = np.array([not one for one in levels])[indices] if "" in levels else None
         if gaps is not None and rule.fill is None and gaps.any():
             raise BadCell(int(gaps.argmax()), "it has no value: say what to put there with fill")
-        texts = [one or rule.fill or "" for one in texts]
-        column = Categories(torch.from_numpy(indices), rule, texts)
+        levels = [one or rule.fill or "" for one in levels]
+        column = Categories(torch.from_numpy(indices), rule, levels)
         if rule.levels and (row := column.stranger()) is not None:
             why = "is none of the encoding's levels: train with the option other to allow that"
-            raise BadCell(row, f"{shown(texts[indices[row]])} {why}")
+            raise BadCell(row, f"{shown(levels[indices[row]])} {why}")
         return column, gaps
 
 
@@ -139,19 +139,3 @@ def _codec(names: Sequence[str]) -> str:
 
 def _row(index: int) -> str:
     return f"row {index + 1}"
-
-
-def _in_utf8(data: bytes, charset: str) -> bytes:
-    """With no byte-order mark."""
-    if charset == "utf-8" and data.isascii():
-        return data
-    try:
-        return data.decode(charset).encode().removeprefix(codecs.BOM_UTF8)
-    except LookupError:
-        raise invalid_argument(f"{charset} is no encoding of text") from None
-    except UnicodeDecodeError as error:
-        line = len(data[: error.start + 1].splitlines())
-        raise Misfit(
-            f"is not {charset} on line {line}: name its encoding with the option charset, such as "
-            "windows-1252 or UTF-16"
-        ) from None

@@ -107,5 +107,6 @@ def _named(lines: Sequence[str], given: Sequence[str]) -> Layout:
     # The comma last, since it also stands in numbers.
     separator = max(reversed(_SEPARATORS), key=fits)
     first, length = _first_record(lines, separator)
-    is_header = list(map(_key, first)) == list(map(_key, given))
-    return Layout(separator, given, (), length if is_header and not "".join(given).isdigit() else 0)
+    # Names such as 0 and 1 could as well be the first row.
+    is_header = list(map(_key, first)) == list(map(_key, given)) and not "".join(given).isdigit()
+    return Layout(separator, given, (), length if is_header else 0)

@@ -38,4 +38,5 @@ def in_utf8(data: memoryview, charset: str) -> memoryview:
             f"is not {charset} on line {line}: name its encoding with the option charset, such as "
             "windows-1252 or UTF-16"
         ) from None
-    return data[len(codecs.BOM_UTF8) :] if data[: len(codecs.BOM_UTF8)] == codecs.BOM_UTF8 else data
+    mark = codecs.BOM_UTF8
+    return data[len(mark) :] if bytes(data[: len(mark)]) == mark else data

@@ -78,7 +78,7 @@ test-oldest: $(OLDEST)/.installed
 $(OLDEST)/.installed: pyproject.toml constraints.txt | prerequisites
 	@echo "Installing PyTorch 2.11 into $(OLDEST)."
 	@mkdir -p $(OLDEST)
-	@grep -v '^torch==' constraints.txt > $(OLDEST)/constraints.txt
+	@grep -Ev '^torch(vision)?==' constraints.txt > $(OLDEST)/constraints.txt
 	@"$(PYTHON)" scripts/dev.py install $(OLDEST) 'torch==2.11.*' --constraints $(OLDEST)/constraints.txt
 	@touch $@
 
@@ -95,7 +95,7 @@ lint-python: $(INSTALLED)
 lint-java: $(JAR) $(FORMATTER)
 	@$(SHORT_JAVA) -jar $(FORMATTER) --dry-run --set-exit-if-changed $(HAND_WRITTEN_JAVA) || \
 		{ echo "These Java files need \`make format\`."; exit 1; }
-	$(MAVEN) -Plint test-compile
+	$(MAVEN) -Plint -pl core -am test-compile
 
 format: $(INSTALLED) $(FORMATTER)
 	$(BIN)/ruff format

@@ -11,6 +11,8 @@
   <modules>
     <module>stubs</module>
     <module>core</module>
+    <module>torchvision</module>
+    <module>torchmetrics</module>
   </modules>
 
   <properties>
@@ -131,6 +133,18 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

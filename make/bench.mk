@@ -3,7 +3,7 @@ BENCH_CLASSES := $(BENCH)/classes/works/Main.class
 PEERS := $(BENCH)/peers
 JAVAC := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)javac
 
-.PHONY: bench bench-classes bench-peers bench-tables
+.PHONY: bench bench-classes bench-peers bench-tables bench-trainer
 
 # ARGS picks a part, as in ARGS="--works mlp --contenders socket". Only a whole run draws the chart.
 bench: bench-classes
@@ -11,6 +11,9 @@ bench: bench-classes
 
 bench-tables: setup
 	@$(BIN)/python benchmarks/tables.py $(ARGS)
+
+bench-trainer: setup
+	@$(BIN)/torchbridge run benchmarks/TrainerSpeed.java $(ARGS)
 
 bench-classes: setup $(BENCH_CLASSES)
 

@@ -16,6 +16,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "bridge"))
 
+from torchbridge.hosts import jvm
 from torchbridge.hosts.installing import installer
 from torchbridge.hosts.installing.steps import InstallError
 from torchbridge.system import venvs
@@ -26,9 +27,9 @@ PYTHON = venvs.program(VENV, "python")
 PYPROJECT = ROOT / "pyproject.toml"
 CONSTRAINTS = ROOT / "constraints.txt"
 # The Makefile knows the jar too, and the first of the two stamps.
-JAR = ROOT / "java-client/core/target/torchbridge.jar"
+JAR = jvm.built_jar("core")
 JAR_SOURCES = (
-    *("proto/**/*", "java-client/core/src/main/**/*", "java-client/core/src/generated/**/*"),
+    *("proto/**/*", "java-client/core/src/main/**/*", "java-client/*/src/generated/**/*"),
     *("java-client/pom.xml", "java-client/*/pom.xml", "bridge/**/*.py", "pyproject.toml"),
 )
 WITH_TOOLS, WITHOUT_TOOLS = VENV / ".installed", VENV / ".runnable"
@@ -58,7 +59,7 @@ def install(environment: Path, constraints: Path, *, tools: bool, more: Sequence
     installer.install(
         environment,
         [*installer.dependencies(PYPROJECT), *more],
-        editable=".[dev]" if tools else ".",
+        editable=".[dev]" if tools else ".[tables,tensorboard]",
         constraints=constraints,
         to_move="move this checkout to another disk",
     )
@@ -92,18 +93,22 @@ def set_up(*, tools: bool) -> None:
     """Maven builds the jar while the packages download."""
     installer.check_machine()
     check_prerequisites()
-    if _is_current(JAR, (one for pattern in JAR_SOURCES for one in ROOT.glob(pattern))):
+    sources = [one for pattern in JAR_SOURCES for one in ROOT.glob(pattern)]
+    last_built = jvm.built_jar(jvm.LIBRARIES[-1])
+    if _is_current(JAR, sources) and (not tools or _is_current(last_built, sources)):
         _install_if_stale(tools=tools)
         return
     print("Building the Java client.", flush=True)
     maven = [str(shutil.which(venvs.MAVEN)), "-B", "-q", "-Dstyle.color=never"]
-    goal = ["-f", "java-client/pom.xml", "-pl", "core", "-am", "package", "-Dmaven.test.skip"]
+    modules = [] if tools else ["-pl", "core", "-am"]
+    goal = ["-f", "java-client/pom.xml", *modules, "package", "-Dmaven.test.skip"]
     with subprocess.Popen([*maven, *goal], stdin=subprocess.DEVNULL) as build:
         _install_if_stale(tools=tools)
     if build.returncode != 0:
         JAR.unlink(missing_ok=True)
         sys.exit("Maven could not build the Java client.")
-    JAR.touch()
+    for jar in [JAR, *[last_built] * tools]:
+        jar.touch()
 
 
 def _run_module(*arguments: str) -> int:

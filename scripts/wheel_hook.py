@@ -1,4 +1,4 @@
-"""Builds the Java client with Maven, and puts its jar in the wheel."""
+"""Builds the Java client with Maven, and puts its jars in the wheel."""
 
 import shutil
 import subprocess
@@ -21,8 +21,10 @@ class JarHook(BuildHookInterface[Any]):
             )
             return
         client = Path(self.root, "java-client")
-        build = [maven, "-B", "-q", "-pl", "core", "-am", "package", "-Dmaven.test.skip"]
+        build = [maven, "-B", "-q", "package", "-Dmaven.test.skip"]
         if subprocess.run(build, cwd=client, check=False).returncode != 0:
             self.app.abort("Maven could not build the Java client, which needs a JDK 17 or newer.")
-        jar = client / "core" / "target" / "torchbridge.jar"
-        build_data["force_include"][str(jar)] = "torchbridge/torchbridge.jar"
+        for module in ("core", "torchvision", "torchmetrics"):
+            name = "torchbridge.jar" if module == "core" else f"torchbridge-{module}.jar"
+            jar = client / module / "target" / name
+            build_data["force_include"][str(jar)] = f"torchbridge/{name}"

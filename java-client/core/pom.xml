@@ -40,6 +40,11 @@
       <version>9.9.1</version>
     </dependency>
     <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
+    <dependency>
       <!-- Used where the program has it, in version 1.7 or 2. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
@@ -125,15 +130,6 @@
       <!-- These two run after package, so that only an install pays for them. -->
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
-        <version>3.3.1</version>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
@@ -224,6 +220,13 @@
                     <exclude>META-INF/services/reactor.*</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- The progress bar needs only its table of widths, and not its terminals. -->
+                  <artifact>org.jline:*</artifact>
+                  <includes>
+                    <include>org/jline/utils/WCWidth*</include>
+                  </includes>
+                </filter>
               </filters>
               <relocations>
                 <relocation>
@@ -240,6 +243,14 @@
                 <relocation>
                   <pattern>org.objectweb.asm</pattern>
                   <shadedPattern>io.torchbridge.internal.shaded.asm</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>me.tongfei</pattern>
+                  <shadedPattern>io.torchbridge.internal.shaded.tongfei</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jline</pattern>
+                  <shadedPattern>io.torchbridge.internal.shaded.jline</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>io.perfmark</pattern>
@@ -303,7 +314,9 @@
               <failOnWarning>true</failOnWarning>
               <showWarnings>true</showWarnings>
               <testExcludes>
+                <testExclude>fine-tune/**</testExclude>
                 <testExclude>peers/**</testExclude>
+                <testExclude>penguins/**</testExclude>
                 <testExclude>spark/**</testExclude>
               </testExcludes>
               <compilerArgs>

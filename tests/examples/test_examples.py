@@ -1,6 +1,7 @@
 """The examples beyond the digits, run as their make targets run them."""
 
 import gzip
+import os
 import re
 import struct
 import subprocess
@@ -11,6 +12,7 @@ import numpy as np
 import pytest
 
 from harness import commands
+from torchbridge.hosts import jvm
 
 FASHION_MNIST = "examples/fashion-mnist/FashionMnist.java"
 
@@ -65,3 +67,39 @@ def test_the_fashion_example_says_where_to_get_its_data(tmp_path: Path) -> None:
     finished = run_java(FASHION_MNIST, tmp_path)
     assert finished.returncode == 2
     assert "dataset-fashion-mnist" in finished.stderr
+
+
+@pytest.mark.long
+def test_the_penguins_are_learnt_from_a_table_with_gaps(tmp_path: Path) -> None:
+    finished = run_java("examples/penguins/Penguins.java", tmp_path)
+    assert finished.returncode == 0, finished.stderr
+    assert float(re.search(r"F1 (\S+)", finished.stdout)[1]) > 0.95
+    assert finished.stdout.endswith("The new penguin is a Gentoo\n")
+
+
+@pytest.mark.long
+def test_a_resnet_is_tuned_on_two_ranks_from_a_folder_of_images(tmp_path: Path) -> None:
+    """The colour tells the class. Its weights are random, so that nothing is downloaded."""
+    import safetensors.torch
+    import torchvision
+    from PIL import Image
+
+    random = np.random.default_rng(0)
+    for index in range(400):
+        pixels = random.integers(100, size=(20, 30, 3), dtype=np.uint8)
+        pixels[..., index % 2] += 150
+        (folder := tmp_path / "images" / ("red", "green")[index % 2]).mkdir(0o700, True, True)
+        Image.fromarray(pixels).save(folder / f"{index}.jpg")
+    weights = tmp_path / "weights.safetensors"
+    safetensors.torch.save_file(torchvision.models.resnet18().state_dict(), weights)
+    program = ("examples/fine-tune/FineTune.java", tmp_path / "images", weights, tmp_path)
+    finished = run_java("--nproc", 2, *program)
+    assert finished.returncode == 0, finished.stderr
+    assert "Held-out accuracy: 100.0%" in finished.stdout
+
+
+def test_the_examples_that_use_the_typed_libraries_compile(tmp_path: Path) -> None:
+    sources = ["examples/penguins/Penguins.java", "examples/fine-tune/FineTune.java"]
+    class_path = os.pathsep.join(jvm.all_jars())
+    commands.succeed(commands.JAVAC, "-cp", class_path, "-d", tmp_path, *sources)
+    assert {"Penguins.class", "FineTune.class"} <= {one.name for one in tmp_path.iterdir()}

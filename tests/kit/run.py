@@ -92,7 +92,7 @@ class Kit:
 
     def digits(self):
         class_path = os.pathsep.join(map(str, [self._jar, self._folder / "classes"]))
-        printed = self._run(self._java, "-cp", class_path, "Digits")
+        printed = self._run(self._java, "-cp", class_path, "KitDigits")
         score = re.search(r"Held-out accuracy: .*\((\d+) of (\d+)\)", printed)
         if f"on {self.kind}" not in printed or not score or int(score[1]) < 0.97 * int(score[2]):
             raise Failed(f"It must reach 97% on {self.kind}.\n\n{_quoted(printed)}")

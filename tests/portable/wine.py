@@ -18,7 +18,10 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).resolve().parents[2]
 # Python 3.12's platform module hangs under Wine.
 PYTHON = "3.11"
-FOR_TESTS = ("jpype1", "py4j", "pytest", "pytest-timeout", "safetensors")
+FOR_TESTS = (
+    *("jpype1", "matplotlib", "py4j", "pyarrow", "pytest", "pytest-timeout", "safetensors"),
+    *("tensorboard", "torchvision"),
+)
 PASSED_ON = ("PATH", "HOME", "PIP_INDEX_URL", "HTTPS_PROXY", "https_proxy")
 CERTIFICATES = ("PIP_CERT", "SSL_CERT_FILE")
 WINDOWS = {"sys_platform": "win32", "platform_system": "Windows", "os_name": "nt", "extra": ""}

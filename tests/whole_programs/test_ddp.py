@@ -4,6 +4,8 @@ import re
 
 import pytest
 import torch
+from PIL import Image
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from harness.commands import (
     PROGRAMS,
@@ -74,3 +76,9 @@ torch.testing.assert_close(torch.load("digits.pt"), dict(script.state_dict()), r
 """,
         cwd=tmp_path,
     )
+    events = EventAccumulator(str(tmp_path / "digits")).Reload()
+    assert len(events.Scalars("loss/training")) == 20
+    assert events.Scalars("accuracy/validation")[-1].value == pytest.approx(right / held_out)
+    with Image.open(tmp_path / "digits" / "curves.png") as picture:
+        assert len(picture.convert("RGB").getcolors(1 << 24)) > 100
+    assert len((ROOT / digits).read_text().splitlines()) <= 70

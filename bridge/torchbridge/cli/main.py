@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 import sys
 
 import torchbridge
@@ -12,6 +13,7 @@ from torchbridge.service.errors import ServiceError
 _PRIVATE_SERVICE = "private-service"
 # Each has a module here with a `configure`.
 _COMMANDS = {
+    "generate": "write typed Java for Python code",
     "run": "run a Java program, one JVM a rank",
     "serve": "start a service for Torch.connect",
     "status": "show or end a service's sessions",
@@ -30,10 +32,17 @@ def parser(only: str | None = None) -> argparse.ArgumentParser:
         if only in (None, name):
             importlib.import_module(f"torchbridge.cli.{name}").configure(command)
     classpath = commands.add_parser("classpath", help="print the Java client's class path")
-    classpath.set_defaults(action=lambda options: print(jvm.client_class_path()))
+    classpath.add_argument(
+        "--all", action="store_true", help="with the jars for torchvision and torchmetrics"
+    )
+    classpath.set_defaults(action=_classpath)
     check = commands.add_parser("doctor", help="check Python, PyTorch, Java and shared memory")
     check.set_defaults(action=_doctor)
     return top
+
+
+def _classpath(options: argparse.Namespace) -> None:
+    print(os.pathsep.join(jvm.all_jars()) if options.all else jvm.client_class_path())
 
 
 def _doctor(options: argparse.Namespace) -> int:

@@ -1,8 +1,9 @@
 """Lays out Java source: files with their imports, Javadoc, and lines of a readable length."""
 
+import functools
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import torch
 
@@ -38,17 +39,19 @@ def header() -> str:
     return f"// Generated from PyTorch {release} by torchbridge.codegen.java_api. Do not edit."
 
 
-def java_file(package: str, body: str) -> str:
+def java_file(
+    package: str, body: str, first_line: str = "", importable: Iterable[str] = _IMPORTS
+) -> str:
     # The mark turns off Error Prone's advice on style, and leaves its errors and NullAway on.
     body = body.replace("\npublic ", '\n@Generated("torchbridge.codegen")\npublic ', 1)
     code = re.sub(r'/\*\*.*?\*/|"[^"]*"', "", body, flags=re.DOTALL)
     used = set(re.findall(r"(?<![.\w])[A-Z]\w+", code))
     imports = [
         f"import {name};\n"
-        for name in sorted(_IMPORTS)
+        for name in sorted(importable)
         if name.rpartition(".")[2] in used and name.rpartition(".")[0] != package
     ]
-    parts = [f"{header()}\npackage {package};\n", "".join(imports), body + "\n"]
+    parts = [f"{first_line or header()}\npackage {package};\n", "".join(imports), body + "\n"]
     return "\n".join(filter(None, parts))
 
 
@@ -58,11 +61,22 @@ def block(opening: str, members: Iterable[str], separator: str = "\n\n") -> str:
 
 
 def javadoc(text: str, link: str = "") -> str:
-    if not link and len(text) <= _WIDTH - 12:
-        return f"/** {text} */\n"
-    lines = textwrap.wrap(text, _WIDTH - 8, break_long_words=False, break_on_hyphens=False)
-    lines += [f'@see <a href="{link}">PyTorch</a>'] if link else []
-    return "/**\n" + "".join(f" * {line}\n" for line in lines) + " */\n"
+    # A link's own spaces must not become line breaks.
+    return long_javadoc([text], [f'@see\0<a\0href="{link}">PyTorch</a>'] if link else [])
+
+
+def long_javadoc(paragraphs: Sequence[str], tags: Sequence[str] = ()) -> str:
+    first, *rest = (paragraph.strip() for paragraph in paragraphs)
+    if not (rest or tags) and len(first) <= _WIDTH - 12:
+        return f"/** {first} */\n"
+    wrap = functools.partial(
+        textwrap.wrap, width=_WIDTH - 8, break_long_words=False, break_on_hyphens=False
+    )
+    lines = wrap(first)
+    lines += [line for paragraph in rest for line in ("", *wrap(f"<p>{paragraph}"))]
+    lines += [line for tag in tags for line in wrap(tag, subsequent_indent="    ")]
+    text = "".join(f" * {line}".rstrip() + "\n" for line in lines)
+    return f"/**\n{text} */\n".replace("\0", " ")
 
 
 def declaration(start: str, parameters: list[str]) -> str:

@@ -76,6 +76,9 @@ class Parameter:
     nullable: bool = False
     # Python's *args.
     variadic: bool = False
+    positional_only: bool = False
+    # Its type is chosen apart from those of the parameters that have the same choice.
+    is_independent: bool = False
 
     @property
     def is_optional(self) -> bool:

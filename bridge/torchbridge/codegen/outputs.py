@@ -5,13 +5,19 @@ import sys
 from pathlib import Path
 
 from torchbridge.codegen import java_api, scala_files, stubs, typed_names
+from torchbridge.codegen.libraries import shipped
 
 REPOSITORY = Path(__file__).resolve().parents[3]
 JAVA = Path("java-client/core/src/generated/java")
 _SCALA = Path("java-client/scala/src/generated/scala/io/torchbridge/scaladsl")
 _WIRE = Path("bridge/torchbridge/wire")
 _NAMES = Path("bridge/torchbridge/guard/typed_names.txt")
-_PATTERNS = (f"{JAVA}/**/*.java", f"{_SCALA}/*", f"{_WIRE}/*_pb2.py*", str(_NAMES))
+_PATTERNS = (
+    "java-client/*/src/generated/java/**/*.java",
+    f"{_SCALA}/*",
+    f"{_WIRE}/*_pb2.py*",
+    str(_NAMES),
+)
 
 
 def generate() -> dict[Path, str]:
@@ -19,6 +25,7 @@ def generate() -> dict[Path, str]:
     java = java_api.generate()
     return {
         **{JAVA / path: text for path, text in java.items()},
+        **shipped.generate(),
         **{_SCALA / f"{name}.scala": text for name, text in scala_files.scala_files().items()},
         **{_WIRE / name: text for name, text in stubs.messages(REPOSITORY / "proto").items()},
         _NAMES: typed_names.listed_in(java),

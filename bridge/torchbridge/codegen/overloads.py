@@ -53,12 +53,15 @@ class Overload:
 
 
 def overloads_of(
-    signatures: Iterable[Signature], most_optional: int = _MOST_OPTIONAL_POSITIONALS
+    signatures: Iterable[Signature],
+    most_optional: int = _MOST_OPTIONAL_POSITIONALS,
+    *,
+    spread_sizes: bool = True,
 ) -> list[Overload]:
     """Where two signatures give the same Java types, the values sent are the same: one is kept."""
     chosen: dict[tuple[str, ...], Overload] = {}
     for signature in signatures:
-        for overload in _expand(signature, most_optional):
+        for overload in _expand(signature, most_optional, spread_sizes):
             earlier = chosen.setdefault(overload.erasure, overload)
             if earlier.signature.result != signature.result:
                 raise ValueError(f"Two overloads {overload.erasure} have different results.")
@@ -83,7 +86,7 @@ def options_of(signatures: Iterable[Signature]) -> list[Parameter]:
     return list(merged.values())
 
 
-def _expand(signature: Signature, most_optional: int) -> Iterator[Overload]:
+def _expand(signature: Signature, most_optional: int, spread_sizes: bool) -> Iterator[Overload]:
     required = [each for each in signature.parameters if not each.is_optional]
     optional = [each for each in signature.parameters if each.is_optional and each.types]
     run = _positional_run(signature)[:most_optional]
@@ -99,7 +102,7 @@ def _expand(signature: Signature, most_optional: int) -> Iterator[Overload]:
     for lead in leads:
         for arguments in _type_choices(lead):
             yield Overload(signature, arguments, has_options=True)
-    for arguments in _spread_sizes(signature):
+    for arguments in _spread_sizes(signature) if spread_sizes else ():
         yield Overload(signature, arguments, has_options=True)
 
 
@@ -121,10 +124,11 @@ def _positional_run(signature: Signature) -> list[Parameter]:
 
 def _type_choices(parameters: list[Parameter]) -> Iterator[tuple[Argument, ...]]:
     """Parameters with the same choice of types all take the same one, to keep overloads few."""
-    groups = list(dict.fromkeys(parameter.types for parameter in parameters))
-    for picked in itertools.product(*groups):
+    keys = [(one.types, one.name if one.is_independent else "") for one in parameters]
+    groups = list(dict.fromkeys(keys))
+    for picked in itertools.product(*(types for types, _ in groups)):
         by_group = dict(zip(groups, picked, strict=True))
-        yield tuple(Argument(parameter, by_group[parameter.types]) for parameter in parameters)
+        yield tuple(Argument(one, by_group[key]) for one, key in zip(parameters, keys, strict=True))
 
 
 def _spread_sizes(signature: Signature) -> Iterator[tuple[Argument, ...]]:
@@ -156,4 +160,4 @@ def _may_end_in_varargs(overload: Overload) -> bool:
     if last.type.is_numeric:
         return not any(each.is_numeric for each in [*(a.type for a in before), *after])
     # A Tensor[] would be ambiguous beside an overload for one tensor, as in atleast_1d.
-    return model.TENSOR not in [*(argument.type for argument in before), *after]
+    return JavaType(last.type.element) not in [*(argument.type for argument in before), *after]

@@ -133,8 +133,12 @@ def _java_types(annotation: object) -> tuple[JavaType, ...]:
     if origin in _SEQUENCES and items:
         return _sequence_types(origin, items[0])
     if origin is None and inspect.isclass(annotation) and not issubclass(annotation, enum.Enum):
-        return next((java for base, java in _CLASSES if issubclass(annotation, base)), ())
+        return types_of_class(annotation)
     return ()
+
+
+def types_of_class(kind: type) -> tuple[JavaType, ...]:
+    return next((java for base, java in _CLASSES if issubclass(kind, base)), ())
 
 
 def _callable_types(arguments: list[object]) -> tuple[JavaType, ...]:

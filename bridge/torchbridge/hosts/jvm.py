@@ -14,8 +14,8 @@ from torchbridge.system import venvs
 OLDEST_JAVA = 17
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_JAR_IN_WHEEL = _PACKAGE / "torchbridge.jar"
-_JAR_IN_CHECKOUT = _PACKAGE.parents[1] / "java-client" / "core" / "target" / "torchbridge.jar"
+# The Maven modules of the libraries that have typed Java, beside the client's own.
+LIBRARIES = ("torchvision", "torchmetrics")
 _GET_JAVA = f"install a JDK {OLDEST_JAVA} or newer, or set JAVA_HOME to one"
 
 
@@ -64,13 +64,28 @@ def _check_version(home: Path) -> None:
         raise SetupError(f"{home} has Java {version[1]}, which is too old: {_GET_JAVA}")
 
 
+def built_jar(module: str) -> Path:
+    """Where Maven leaves it in a checkout."""
+    name = "torchbridge.jar" if module == "core" else f"torchbridge-{module}.jar"
+    return _PACKAGE.parents[1] / "java-client" / module / "target" / name
+
+
+def _jar(module: str) -> str | None:
+    places = (_PACKAGE / built_jar(module).name, built_jar(module))
+    return next((str(jar) for jar in places if jar.is_file()), None)
+
+
 def client_class_path() -> str:
     """The path of the Java client's jar, which needs no other."""
-    for jar in (_JAR_IN_WHEEL, _JAR_IN_CHECKOUT):
-        if jar.is_file():
-            return str(jar)
+    if jar := _jar("core"):
+        return jar
     advice = "run `python scripts/dev.py setup`"
-    raise SetupError(f"the client's jar {_JAR_IN_CHECKOUT} is not built: {advice}")
+    raise SetupError(f"the client's jar {built_jar('core')} is not built: {advice}")
+
+
+def all_jars() -> list[str]:
+    """With those of the libraries, where they are built."""
+    return [client_class_path(), *filter(None, map(_jar, LIBRARIES))]
 
 
 def missing_package(package: str) -> SetupError:
@@ -84,7 +99,7 @@ def java_command(program: str, arguments: Sequence[str], class_path: str | None)
     users_own = class_path or os.environ.get("CLASSPATH", ".")
     java = find_java()
     _check_version(Path(java).resolve().parents[1])
-    return [java, "-cp", os.pathsep.join([client_class_path(), users_own]), program, *arguments]
+    return [java, "-cp", os.pathsep.join([*all_jars(), users_own]), program, *arguments]
 
 
 def embedded_command(java_command: Sequence[str]) -> list[str]:

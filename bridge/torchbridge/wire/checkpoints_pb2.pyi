@@ -27,14 +27,16 @@ class CheckpointPlan(_message.Message):
     def __init__(self, group: _Optional[int] = ..., folder: _Optional[str] = ..., items: _Optional[_Iterable[_Union[CheckpointPlan.Item, _Mapping]]] = ...) -> None: ...
 
 class SaveCheckpoint(_message.Message):
-    __slots__ = ("plan", "step", "keep")
+    __slots__ = ("plan", "step", "keep", "is_best")
     PLAN_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
     KEEP_FIELD_NUMBER: _ClassVar[int]
+    IS_BEST_FIELD_NUMBER: _ClassVar[int]
     plan: CheckpointPlan
     step: int
     keep: int
-    def __init__(self, plan: _Optional[_Union[CheckpointPlan, _Mapping]] = ..., step: _Optional[int] = ..., keep: _Optional[int] = ...) -> None: ...
+    is_best: bool
+    def __init__(self, plan: _Optional[_Union[CheckpointPlan, _Mapping]] = ..., step: _Optional[int] = ..., keep: _Optional[int] = ..., is_best: _Optional[bool] = ...) -> None: ...
 
 class LoadCheckpoint(_message.Message):
     __slots__ = ("plan", "step", "undoable", "undo")
@@ -49,7 +51,9 @@ class LoadCheckpoint(_message.Message):
     def __init__(self, plan: _Optional[_Union[CheckpointPlan, _Mapping]] = ..., step: _Optional[int] = ..., undoable: _Optional[bool] = ..., undo: _Optional[int] = ...) -> None: ...
 
 class ListCheckpoints(_message.Message):
-    __slots__ = ("folder",)
+    __slots__ = ("folder", "only_best")
     FOLDER_FIELD_NUMBER: _ClassVar[int]
+    ONLY_BEST_FIELD_NUMBER: _ClassVar[int]
     folder: str
-    def __init__(self, folder: _Optional[str] = ...) -> None: ...
+    only_best: bool
+    def __init__(self, folder: _Optional[str] = ..., only_best: _Optional[bool] = ...) -> None: ...

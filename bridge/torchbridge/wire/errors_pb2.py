@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btorchbridge/v1/errors.proto\x12\x0etorchbridge.v1\"\x9e\x01\n\x05\x45rror\x12\'\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x19.torchbridge.v1.ErrorCode\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x13\n\x0bpython_type\x18\x03 \x01(\t\x12.\n\ttraceback\x18\x04 \x03(\x0b\x32\x1b.torchbridge.v1.PythonFrame\x12\x16\n\x0epython_message\x18\x05 \x01(\t\";\n\x0bPythonFrame\x12\x0c\n\x04\x66ile\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\x05\x12\x10\n\x08\x66unction\x18\x03 \x01(\t*\x9d\x03\n\tErrorCode\x12\x1a\n\x16\x45RROR_CODE_UNSPECIFIED\x10\x00\x12\x15\n\x11\x45RROR_CODE_PYTHON\x10\x01\x12\x1f\n\x1b\x45RROR_CODE_INVALID_ARGUMENT\x10\x02\x12\x1b\n\x17\x45RROR_CODE_UNKNOWN_NAME\x10\x03\x12\x1e\n\x1a\x45RROR_CODE_RELEASED_HANDLE\x10\x04\x12\x19\n\x15\x45RROR_CODE_WRONG_TYPE\x10\x05\x12\x13\n\x0f\x45RROR_CODE_FILE\x10\x06\x12\x16\n\x12\x45RROR_CODE_TIMEOUT\x10\x07\x12\x17\n\x13\x45RROR_CODE_CALLBACK\x10\x08\x12\x18\n\x14\x45RROR_CODE_PEER_LOST\x10\t\x12\x1a\n\x16\x45RROR_CODE_UNSUPPORTED\x10\n\x12\x18\n\x14\x45RROR_CODE_FORBIDDEN\x10\x0b\x12\x14\n\x10\x45RROR_CODE_LIMIT\x10\x0c\x12\x1a\n\x16\x45RROR_CODE_INTERRUPTED\x10\r\x12\x1c\n\x18\x45RROR_CODE_OUT_OF_MEMORY\x10\x0e\x42\"\n\x11io.torchbridge.v1B\x0b\x45rrorsProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btorchbridge/v1/errors.proto\x12\x0etorchbridge.v1\"\xb7\x01\n\x05\x45rror\x12\'\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x19.torchbridge.v1.ErrorCode\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x13\n\x0bpython_type\x18\x03 \x01(\t\x12.\n\ttraceback\x18\x04 \x03(\x0b\x32\x1b.torchbridge.v1.PythonFrame\x12\x16\n\x0epython_message\x18\x05 \x01(\t\x12\x17\n\x0f\x66orward_command\x18\x06 \x01(\x04\";\n\x0bPythonFrame\x12\x0c\n\x04\x66ile\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\x05\x12\x10\n\x08\x66unction\x18\x03 \x01(\t*\xb8\x03\n\tErrorCode\x12\x1a\n\x16\x45RROR_CODE_UNSPECIFIED\x10\x00\x12\x15\n\x11\x45RROR_CODE_PYTHON\x10\x01\x12\x1f\n\x1b\x45RROR_CODE_INVALID_ARGUMENT\x10\x02\x12\x1b\n\x17\x45RROR_CODE_UNKNOWN_NAME\x10\x03\x12\x1e\n\x1a\x45RROR_CODE_RELEASED_HANDLE\x10\x04\x12\x19\n\x15\x45RROR_CODE_WRONG_TYPE\x10\x05\x12\x13\n\x0f\x45RROR_CODE_FILE\x10\x06\x12\x16\n\x12\x45RROR_CODE_TIMEOUT\x10\x07\x12\x17\n\x13\x45RROR_CODE_CALLBACK\x10\x08\x12\x18\n\x14\x45RROR_CODE_PEER_LOST\x10\t\x12\x1a\n\x16\x45RROR_CODE_UNSUPPORTED\x10\n\x12\x18\n\x14\x45RROR_CODE_FORBIDDEN\x10\x0b\x12\x14\n\x10\x45RROR_CODE_LIMIT\x10\x0c\x12\x1a\n\x16\x45RROR_CODE_INTERRUPTED\x10\r\x12\x1c\n\x18\x45RROR_CODE_OUT_OF_MEMORY\x10\x0e\x12\x19\n\x15\x45RROR_CODE_NOT_FINITE\x10\x0f\x42\"\n\x11io.torchbridge.v1B\x0b\x45rrorsProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,10 +32,10 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'torchbridge.wire.errors_pb2
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021io.torchbridge.v1B\013ErrorsProtoP\001'
-  _globals['_ERRORCODE']._serialized_start=270
-  _globals['_ERRORCODE']._serialized_end=683
+  _globals['_ERRORCODE']._serialized_start=295
+  _globals['_ERRORCODE']._serialized_end=735
   _globals['_ERROR']._serialized_start=48
-  _globals['_ERROR']._serialized_end=206
-  _globals['_PYTHONFRAME']._serialized_start=208
-  _globals['_PYTHONFRAME']._serialized_end=267
+  _globals['_ERROR']._serialized_end=231
+  _globals['_PYTHONFRAME']._serialized_start=233
+  _globals['_PYTHONFRAME']._serialized_end=292
 # @@protoc_insertion_point(module_scope)

@@ -24,6 +24,7 @@ class ErrorCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ERROR_CODE_LIMIT: _ClassVar[ErrorCode]
     ERROR_CODE_INTERRUPTED: _ClassVar[ErrorCode]
     ERROR_CODE_OUT_OF_MEMORY: _ClassVar[ErrorCode]
+    ERROR_CODE_NOT_FINITE: _ClassVar[ErrorCode]
 ERROR_CODE_UNSPECIFIED: ErrorCode
 ERROR_CODE_PYTHON: ErrorCode
 ERROR_CODE_INVALID_ARGUMENT: ErrorCode
@@ -39,20 +40,23 @@ ERROR_CODE_FORBIDDEN: ErrorCode
 ERROR_CODE_LIMIT: ErrorCode
 ERROR_CODE_INTERRUPTED: ErrorCode
 ERROR_CODE_OUT_OF_MEMORY: ErrorCode
+ERROR_CODE_NOT_FINITE: ErrorCode
 
 class Error(_message.Message):
-    __slots__ = ("code", "message", "python_type", "traceback", "python_message")
+    __slots__ = ("code", "message", "python_type", "traceback", "python_message", "forward_command")
     CODE_FIELD_NUMBER: _ClassVar[int]
     MESSAGE_FIELD_NUMBER: _ClassVar[int]
     PYTHON_TYPE_FIELD_NUMBER: _ClassVar[int]
     TRACEBACK_FIELD_NUMBER: _ClassVar[int]
     PYTHON_MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    FORWARD_COMMAND_FIELD_NUMBER: _ClassVar[int]
     code: ErrorCode
     message: str
     python_type: str
     traceback: _containers.RepeatedCompositeFieldContainer[PythonFrame]
     python_message: str
-    def __init__(self, code: _Optional[_Union[ErrorCode, str]] = ..., message: _Optional[str] = ..., python_type: _Optional[str] = ..., traceback: _Optional[_Iterable[_Union[PythonFrame, _Mapping]]] = ..., python_message: _Optional[str] = ...) -> None: ...
+    forward_command: int
+    def __init__(self, code: _Optional[_Union[ErrorCode, str]] = ..., message: _Optional[str] = ..., python_type: _Optional[str] = ..., traceback: _Optional[_Iterable[_Union[PythonFrame, _Mapping]]] = ..., python_message: _Optional[str] = ..., forward_command: _Optional[int] = ...) -> None: ...
 
 class PythonFrame(_message.Message):
     __slots__ = ("file", "line", "function")

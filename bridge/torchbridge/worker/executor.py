@@ -12,7 +12,7 @@ from torchbridge.wire.errors import BridgeError, wrong_type
 from torchbridge.wire.errors_pb2 import Error
 from torchbridge.wire.lane_pb2 import Failure, Reply, WorkerMessage
 from torchbridge.worker import expectations, unread
-from torchbridge.worker.failures import BodyThrew, Cause, cause_of
+from torchbridge.worker.failures import BodyThrew, Cause, cause_of, printable
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.link import HostsLink, SessionOver
 from torchbridge.worker.operations.callees import Operator
@@ -175,6 +175,9 @@ def _fail(session: Session, entry: Running, exception: BaseException) -> None:
         raise exception
     stream = entry.stream
     cause = stream.failure or cause_of(exception, entry.latest)
+    if stream.failure is None and (forward := entry.failed_forward):
+        cause.error.forward_command = forward.command
+        cause.error.message += printable(f"\n{forward.frames}".rstrip())
     if devices.is_ruined(session.device_gauge.in_use()):
         _end_on_ruined_device(session, cause)
     if stream.failure is None and not isinstance(exception, BodyThrew):

@@ -14,6 +14,10 @@ _EXTRAS = {
     "onnxscript": "onnx",
     "transformers": "transformers",
     "peft": "transformers",
+    "tensorboard": "tensorboard",
+    "matplotlib": "tensorboard",
+    "torchvision": "torchvision",
+    "torchmetrics": "torchmetrics",
 }
 
 

@@ -5,6 +5,7 @@ import functools
 import gc
 import importlib
 import operator
+import sys
 from collections.abc import Callable, Mapping
 from types import ModuleType, SimpleNamespace
 from typing import Any
@@ -64,7 +65,8 @@ def _locate(name: str) -> tuple[Any, str]:
         raise unknown_name(f"cannot find {name!r}: {missing}")
     path = first
     for part in rest:
-        owner = found
+        # A package may give a function the name of the module that it is from.
+        owner = found if hasattr(found, part) else sys.modules.get(path, found)
         importable = isinstance(owner, ModuleType)
         if not hasattr(owner, part) and not (importable and _import(f"{path}.{part}")):
             if release := versions.NEWER_NAMES.get(f"{path}.{part}"):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from torchbridge.wire.lane_pb2 import WorkerMessage
+from torchbridge.worker.anomalies import Forward
 from torchbridge.worker.handles import MISSING, Handles
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.plans import Replay
@@ -18,6 +19,8 @@ class Running:
     decoded: tuple[int, ...] = ()
     # Sent once it has let go of its operands, so that the client hears of what died with them.
     reply: WorkerMessage | None = None
+    # What anomaly detection has blamed for the failure that it is about to raise.
+    failed_forward: Forward | None = None
 
     def __init__(self, operation: Operation, stream: Stream) -> None:
         self.operation = operation

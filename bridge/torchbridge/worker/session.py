@@ -12,6 +12,7 @@ from torchbridge.system import processes
 from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors_pb2 import Error
 from torchbridge.wire.lane_pb2 import Failure, OutOfStep, PythonWarning, WorkerMessage
+from torchbridge.worker import anomalies
 from torchbridge.worker.adoption import Adoptions
 from torchbridge.worker.failures import Cause, printable
 from torchbridge.worker.handles import Handles
@@ -66,6 +67,7 @@ class Session:
         self.device_gauge = DeviceGauge()
         self._gauge = MemoryGauge()
         self._cores = processes.cores()
+        anomalies.follow(self)
 
     def send(self, message: WorkerMessage, is_routine: bool = False) -> None:
         """Adds the worker's progress and sends. Only the thread that runs commands may call."""
@@ -86,9 +88,17 @@ class Session:
         if not self.link.send(message.SerializeToString()):
             raise SessionOver
 
+    def current_command(self) -> int:
+        """0 if none is running. Any thread may call."""
+        return sum(entry.number for entry in self.running[-1:])
+
     def warn(self, category: str, text: str) -> None:
         """Any thread may call, so the message reports no progress."""
-        command = sum(entry.number for entry in self.running[-1:])
+        if forward := anomalies.forward_in(text):
+            for entry in self.running[-1:]:
+                entry.failed_forward = entry.failed_forward or forward
+            return
+        command = self.current_command()
         warning = PythonWarning(command=command, category=category, message=printable(text))
         self.link.send(WorkerMessage(warning=warning).SerializeToString())
 

@@ -10,7 +10,7 @@ import re
 import secrets
 import shutil
 import zlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from torchbridge.system.files import sync_folder
@@ -47,6 +47,8 @@ class Manifest:
     items: dict[str, str]
     files: dict[str, Digest]
     job: Job | None = None
+    # It was the best so far when it was saved.
+    is_best: bool = False
 
 
 def published(folder: Path) -> list[tuple[int, Path]]:
@@ -73,10 +75,12 @@ def begin(folder: Path) -> str:
 def publish(draft: Path, manifest: Manifest) -> None:
     if not _looks_whole(draft, manifest):
         raise unshared(draft.parent)
+    target = draft.with_name(f"step-{manifest.step:08}")
+    # A loop may save a step both as its best and as its latest.
+    manifest = replace(manifest, is_best=manifest.is_best or is_best(target))
     text = json.dumps({"version": _VERSION, **asdict(manifest)}, indent=1)
     write(draft / _MANIFEST, text.encode())
     sync_folder(draft)
-    target = draft.with_name(f"step-{manifest.step:08}")
     replaced = target.with_suffix(".replaced")
     if target.is_dir():
         _remove(replaced)
@@ -87,13 +91,24 @@ def publish(draft: Path, manifest: Manifest) -> None:
 
 
 def prune(folder: Path, newest: int, keep: int) -> None:
-    """Keeps that many steps up to the newest. One that lacks bytes stays, and does not count."""
-    older = [(step, place) for step, place in published(folder) if step < newest]
-    complete = [(step, place) for step, place in older if _looks_whole(place, read_manifest(place))]
-    kept = list(dict.fromkeys(step for step, _ in complete))[: keep - 1]
+    """Keeps that many steps up to the newest, and the best.
+
+    One that lacks bytes stays, and does not count.
+    """
+    so_far = [(step, place) for step, place in published(folder) if step <= newest]
+    complete = [
+        (step, place) for step, place in so_far if _looks_whole(place, read_manifest(place))
+    ]
+    kept = list(dict.fromkeys(step for step, _ in complete))[:keep]
+    kept += [step for step, place in complete if is_best(place)][:1]
     for step, place in complete:
         if step not in kept:
             _remove(place)
+
+
+def is_best(place: Path) -> bool:
+    manifest = read_manifest(place)
+    return manifest is not None and manifest.is_best
 
 
 def read_manifest(place: Path) -> Manifest | None:
@@ -108,7 +123,7 @@ def read_manifest(place: Path) -> Manifest | None:
             return None
         job = Job(**fields["job"]) if fields.get("job") else None
         step, ranks = int(fields["step"]), int(fields["ranks"])
-        return Manifest(step, ranks, dict(fields["items"]), files, job)
+        return Manifest(step, ranks, dict(fields["items"]), files, job, bool(fields.get("is_best")))
     except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
         return None
 

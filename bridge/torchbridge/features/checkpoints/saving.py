@@ -100,7 +100,9 @@ def _save(session: Session, command: wire.SaveCheckpoint) -> None:
     draft = run.folder / run.ranks.first(lambda: _begin(run.folder, command.step))
     try:
         files = _write(run, draft)
-        manifest = folders.Manifest(command.step, run.ranks.size, run.kinds, files, jobs.current())
+        manifest = folders.Manifest(
+            command.step, run.ranks.size, run.kinds, files, jobs.current(), command.is_best
+        )
         run.ranks.first(lambda: folders.publish(draft, manifest))
     except BridgeError:
         # A full disk is the likely cause, and all ranks have stopped writing.
@@ -318,4 +320,5 @@ def _outline(entry: Any) -> torch.Tensor | None:
 
 @procedure("list_checkpoints")
 def _list(session: Session, command: wire.ListCheckpoints) -> list[int]:
-    return sorted({step for step, _ in folders.published(session.trust.path(command.folder))})
+    published = folders.published(session.trust.path(command.folder))
+    return sorted({step for step, at in published if not command.only_best or folders.is_best(at)})

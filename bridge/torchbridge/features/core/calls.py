@@ -13,7 +13,7 @@ from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker.operations.callees import Attribute, Function, Identity, Method, Operator
 from torchbridge.worker.operations.operation import Operation
 from torchbridge.worker.operations.reading import Reader
-from torchbridge.worker.operations.table import kind
+from torchbridge.worker.operations.table import kind, procedure
 from torchbridge.worker.session import Session
 
 
@@ -39,6 +39,11 @@ def _call(session: Session, read: Reader, call: wire.Call) -> Operation:
         optimizers.zero_grad if name == "zero_grad" and not (positional or keywords) else None
     )
     return Operation(Method(name, _THROUGH.get(name), shortcut), [receiver, *positional], keywords)
+
+
+@procedure("look_up")
+def _look_up(session: Session, name: str) -> Any:
+    return session.names.function(name)
 
 
 @kind("evaluate", has_places=True)

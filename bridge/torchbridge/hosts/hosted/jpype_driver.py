@@ -28,7 +28,7 @@ def _jpype() -> Any:
 def start_jvm(class_path: Sequence[str], options: Sequence[str]) -> None:
     """`class_path` is the program's own. The JVM must not be running."""
     jpype = _jpype()
-    entries = [jvm.client_class_path(), *class_path]
+    entries = [*jvm.all_jars(), *class_path]
     library = _library()
     try:
         jpype.startJVM(_STACK_SIZE, *options, jvmpath=library, classpath=entries, interrupt=True)

@@ -91,7 +91,7 @@ class Py4jDriver(Driver):
         java = str(jvm.java_home() / "bin" / "java")
         try:
             port, token, process = library.launch_gateway(
-                classpath=os.pathsep.join([jvm.client_class_path(), *class_path]),
+                classpath=os.pathsep.join([*jvm.all_jars(), *class_path]),
                 javaopts=list(options),
                 java_path=java,
                 enable_auth=True,

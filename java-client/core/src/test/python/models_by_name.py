@@ -168,3 +168,8 @@ def grow_on_backward(weight, victim):
         victim.resize_(len(victim) + 1)
 
     weight.register_hook(grow)
+
+
+class Root(torch.nn.Module):
+    def forward(self, x):
+        return x.sqrt()

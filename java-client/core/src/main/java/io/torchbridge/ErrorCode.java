@@ -43,5 +43,7 @@ public enum ErrorCode {
    * A device, or the worker's host, has no room for a tensor. The session goes on, so the program
    * can release tensors or try a smaller batch.
    */
-  OUT_OF_MEMORY
+  OUT_OF_MEMORY,
+  /** A {@code Trainer} met a loss or a weight that is NaN or infinite. */
+  NOT_FINITE
 }

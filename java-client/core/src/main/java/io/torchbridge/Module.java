@@ -4,6 +4,7 @@ import io.torchbridge.internal.commands.StateDict;
 import io.torchbridge.internal.modules.Forwards;
 import io.torchbridge.internal.modules.Hooks;
 import io.torchbridge.internal.modules.Members;
+import io.torchbridge.internal.modules.Summaries;
 import io.torchbridge.internal.ops.Inspection;
 import io.torchbridge.internal.ops.ModuleSpec;
 import io.torchbridge.internal.ops.Op;
@@ -364,6 +365,21 @@ public abstract class Module extends Remote implements AutoCloseable {
   public final RemovableHandle registerFullBackwardPreHook(
       UnaryOperator<@Nullable List<@Nullable Tensor>> hook) {
     return new RemovableHandle(Hooks.beforeBackward(this, hook));
+  }
+
+  /**
+   * Prints, and returns, a table of its layers with their output shapes and parameter counts. For
+   * that it runs one forward on the example, in eval mode and with no gradients. Waits.
+   */
+  public final String summary(Tensor... example) {
+    return summary(Args.from(Arrays.asList(Checks.argument("example", example))));
+  }
+
+  /** As {@link #summary(Tensor...)}, for any arguments. */
+  public final String summary(Args example) {
+    String table = Summaries.of(this, Checks.argument("example", example));
+    System.out.println(table);
+    return table;
   }
 
   /** Any attribute of the Python module, such as {@code config}. */

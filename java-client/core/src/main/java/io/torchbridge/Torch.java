@@ -344,6 +344,11 @@ public final class Torch extends TorchOps implements AutoCloseable {
     return Op.function(this, Checks.argument("name", name)).with(args).unknownCode().value();
   }
 
+  /** Any Python object by its dotted name, such as a constant, or a class to pass on. */
+  public Value lookUp(String name) {
+    return Inspection.lookUp(session, Checks.argument("name", name));
+  }
+
   /**
    * Writes anything that {@link Args} takes, such as a state dict, in {@code torch.save}'s format.
    * Waits. The path is the JVM's, and a failed save leaves an earlier file whole.

@@ -144,7 +144,10 @@ public final class Autograd {
         .mayCallBack();
   }
 
-  /** Makes this thread's backward passes fail at the first function that returns NaN. Slow. */
+  /**
+   * Makes this thread's backward passes fail at the first function that returns NaN, with the line
+   * of its forward op if that ran in the block too. Slow.
+   */
   @MustBeClosed
   public Mode detectAnomaly() {
     return Modes.detectAnomaly(session);
@@ -162,6 +165,6 @@ public final class Autograd {
 
   /** As {@link #detectAnomaly()}, for the whole session and until it is set again. */
   public void setDetectAnomaly(boolean enabled) {
-    Op.function(session.torch(), "torch.autograd.set_detect_anomaly").arg("enabled", enabled).run();
+    Modes.setDetectAnomaly(session, enabled);
   }
 }

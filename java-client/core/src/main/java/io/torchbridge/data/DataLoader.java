@@ -4,6 +4,7 @@ import io.torchbridge.Device;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Generator;
 import io.torchbridge.Mode;
+import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
@@ -12,12 +13,15 @@ import io.torchbridge.internal.ops.Modes;
 import io.torchbridge.internal.ops.Sampling;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.support.Log;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.BiFunction;
@@ -25,7 +29,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,10 +57,15 @@ import org.jspecify.annotations.Nullable;
  * @param <B> the type of a batch
  */
 public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
+  private static final String GENERATOR = "generator";
+
   private final Session session;
-  private final Dataset<?> dataset;
-  private final Options options = new Options();
-  private final Function<int[], Pass<?, B>> start;
+  private final Batches<B> batches;
+  private final Options options;
+  private final Order order;
+
+  /** False for one that was made from another loader. */
+  private final boolean ownsBatches;
 
   /** The newest pass is held, so that its last batch is released here and not by the collector. */
   private @Nullable Pass<?, B> newest;
@@ -75,24 +83,26 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
 
   private boolean closed;
 
-  private <T> DataLoader(
-      Torch torch,
-      Dataset<T> dataset,
-      BiFunction<List<T>, @Nullable Device, B> collate,
-      Consumer<Options> configure) {
-    session = Session.of(torch);
-    this.dataset = Checks.argument("dataset", dataset);
-    Checks.argument("options", configure).accept(options);
-    if (options.sampler != null && (options.shuffle || options.shard != null)) {
-      throw Checks.invalid(
-          "a sampler decides the order, so it goes with neither shuffle nor distributed");
+  private DataLoader(
+      Session session, Batches<B> batches, Options options, Order order, boolean ownsBatches) {
+    this.session = session;
+    this.batches = batches;
+    this.options = options;
+    this.order = order;
+    this.ownsBatches = ownsBatches;
+  }
+
+  static <B> DataLoader<B> over(
+      Session session, Function<Options, Batches<B>> batches, Consumer<Options> configure) {
+    Options options = Checks.configured(new Options(), configure);
+    if (options.sampler != null && options.shuffle) {
+      throw Checks.invalid("a sampler decides the order, so it does not go with shuffle");
     }
-    start =
-        order ->
-            new Pass<>(
-                session,
-                new Fetcher<>(dataset, order, options),
-                samples -> collate.apply(samples, options.device));
+    if (options.sampler instanceof Sampling.Dealer && options.shard != null) {
+      throw Checks.invalid("a DistributedSampler deals the samples out, so drop distributed");
+    }
+    Order order = new Order(options.shuffle, options.generator, options.shard, options.sampler);
+    return new DataLoader<>(session, batches.apply(options), options, order, true);
   }
 
   private static <B> B onDevice(Torch torch, @Nullable Device device, Supplier<B> collate) {
@@ -110,7 +120,10 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
    */
   public static DataLoader<List<Tensor>> of(List<Tensor> tensors, Consumer<Options> options) {
     TensorRows rows = new TensorRows(tensors);
-    return new DataLoader<>(rows.session.torch(), rows, rows::batch, options);
+    return over(
+        rows.session,
+        unused -> new Collated<>(rows.session, rows, rows::batch, rows::release),
+        options);
   }
 
   /**
@@ -120,7 +133,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
    */
   public static DataLoader<List<Tensor>> of(
       Torch torch, Dataset<? extends List<?>> dataset, Consumer<Options> options) {
-    return new DataLoader<>(
+    return collating(
         torch,
         dataset,
         (samples, device) ->
@@ -132,20 +145,56 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   public static <T, B> DataLoader<B> of(
       Torch torch, Dataset<T> dataset, Function<List<T>, B> collate, Consumer<Options> options) {
     Checks.argument("collate", collate);
-    return new DataLoader<>(
+    return collating(
         torch,
         dataset,
         (samples, device) -> onDevice(torch, device, () -> collate.apply(samples)),
         options);
   }
 
+  private static <T, B> DataLoader<B> collating(
+      Torch torch,
+      Dataset<T> dataset,
+      BiFunction<List<T>, @Nullable Device, B> collate,
+      Consumer<Options> options) {
+    Session session = Session.of(torch);
+    Checks.argument("dataset", dataset);
+    return over(session, unused -> new Collated<>(session, dataset, collate, () -> {}), options);
+  }
+
+  /**
+   * A new loader of one rank's part of the same batches, on that device, as a {@code Trainer} makes
+   * one. It deals as {@link Options#distributed} does with the seed 0, unless this loader is
+   * distributed already. One with a sampler must be, on several ranks. This loader must stay open.
+   */
+  public DataLoader<B> forTraining(int rank, int ranks, Device device) {
+    Order dealt = order.forTraining(Options.shard(rank, ranks, 0, false));
+    return new DataLoader<>(session, batches, options.on(device, options.dropLast), dealt, false);
+  }
+
+  /**
+   * As {@link #forTraining}, but each sample comes once over all the ranks: none is repeated or
+   * dropped. It does not shuffle, and takes none of the program's random numbers.
+   */
+  public DataLoader<B> forEvaluation(int rank, int ranks, Device device) {
+    Order dealt =
+        order.forEvaluation(Options.shard(rank, ranks, 0, true), session.torch().generator());
+    return new DataLoader<>(session, batches, options.on(device, false), dealt, false);
+  }
+
   /** The number of batches in a whole pass. It asks a sampler for the next pass's indices. */
   public synchronized int size() {
-    if (options.sampler != null) {
-      return options.batches(sampled(options.sampler).length);
-    }
-    int samples = dataset.size();
-    return options.batches(options.shard == null ? samples : options.shard.size(samples));
+    return options.batches(order.length(batches.samples(), epoch));
+  }
+
+  /** How many samples the newest pass has yet to give, or to drop. 0 before the first. */
+  public synchronized int samplesLeft() {
+    return current == null ? 0 : current.samplesLeft();
+  }
+
+  /** As {@link #samplesLeft}, in batches. */
+  public synchronized int batchesLeft() {
+    return options.batches(samplesLeft());
   }
 
   /** Numbers the next pass, as when training resumes. Passes count from 0 by themselves. */
@@ -167,57 +216,57 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
    * between two passes once the loop has ended. Samples that were only read ahead do not count.
    */
   public synchronized Value stateDict() {
-    Place place = resumed != null ? resumed : new Place(epoch, dataset.size(), seed(), null, null);
+    Place place = resumed != null ? resumed : place(epoch, null, null);
     if (current != null && !current.isOver()) {
       int[] remaining = current.remaining();
-      long taken = (long) (currentLength - remaining.length) * ranks();
-      place =
-          new Place(epoch - 1, dataset.size(), seed(), taken, isRepeatable() ? null : remaining);
+      long taken = (long) (currentLength - remaining.length) * order.ranks();
+      place = place(epoch - 1, taken, order.isRepeatable() ? null : remaining);
     }
-    return place.toState(session.torch());
+    Map<String, Object> state = place.toFields(session.torch());
+    Generator generator = order.generator();
+    if (generator != null) {
+      state.put(GENERATOR, generator.getState());
+    }
+    return Value.of(state);
+  }
+
+  private Place place(int inEpoch, @Nullable Long taken, int @Nullable [] remaining) {
+    return new Place(inEpoch, batches.samples(), order.seed(), order.ranks(), taken, remaining);
   }
 
   /**
    * Makes the next pass go on from that place. A distributed loader may now have another number of
-   * ranks: it skips what all of them had taken, less up to one sample for each rank. Waits.
+   * ranks: it skips what all of them had taken, less up to one sample for each rank. If its order
+   * cannot be worked out again, it starts that pass anew. Waits.
    */
   public synchronized void loadStateDict(Value state) {
     Place place = Place.of(session.torch(), Checks.argument("state", state));
-    if (place.samples() != dataset.size()) {
+    if (place.samples() != batches.samples()) {
       throw Checks.invalid(
-          "the state is of " + place.samples() + " samples, not " + dataset.size());
+          "the state is of " + place.samples() + " samples, not " + batches.samples());
     }
-    if (place.seed() != seed()) {
+    if (place.seed() != order.seed()) {
       throw Checks.invalid(
-          "the state is of an order with the seed " + place.seed() + ", not " + seed());
+          "the state is of an order with the seed " + place.seed() + ", not " + order.seed());
     }
-    if (place.taken() != null && isRepeatable() != (place.remaining() == null)) {
+    boolean isOtherWay = order.isRepeatable() != (place.remaining() == null);
+    boolean isOtherWorld = place.ranks() != 0 && place.ranks() != order.ranks();
+    boolean startsAnew = isOtherWorld && (isOtherWay || !order.isRepeatable());
+    if (place.taken() != null && startsAnew) {
+      Log.warning("a pass that " + place.ranks() + " ranks had begun starts anew");
+    } else if (place.taken() != null && isOtherWay) {
       throw Checks.invalid("the state is of a loader that orders its samples in another way");
     }
+    Generator generator = order.generator();
+    if (generator != null) {
+      try (Scope scope = session.torch().scope()) {
+        Optional.ofNullable(state.asMap().get(GENERATOR))
+            .ifPresent(saved -> generator.setState(saved.tensor().cpu()));
+      }
+    }
     epoch = place.epoch();
-    resumed = place.taken() == null ? null : place;
+    resumed = place.taken() == null || startsAnew ? null : place;
     current = null;
-  }
-
-  /** Whether an epoch's order can be worked out again, with no random number. */
-  private boolean isRepeatable() {
-    return options.sampler == null
-        ? options.shard != null || !options.shuffle
-        : options.sampler instanceof Sampling.Dealer;
-  }
-
-  private long seed() {
-    if (options.sampler instanceof Sampling.Dealer dealer) {
-      return dealer.seed();
-    }
-    return options.shard == null ? 0 : options.shard.seed();
-  }
-
-  private int ranks() {
-    if (options.sampler instanceof Sampling.Dealer dealer) {
-      return dealer.numReplicas();
-    }
-    return options.shard == null ? 1 : options.shard.ranks();
   }
 
   /** Starts a pass. It waits for the worker if it shuffles or is distributed. */
@@ -232,28 +281,14 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
         passes.remove(pass);
       }
     }
-    int[] order = resumed == null ? order() : resumedOrder(resumed);
-    newest = current = start.apply(order);
-    currentLength = order.length + (resumed == null ? 0 : skipped(resumed));
+    int[] indices =
+        resumed == null ? order.draw(session, batches.samples(), epoch) : resumedOrder(resumed);
+    newest = current = batches.start(indices, options, epoch);
+    currentLength = indices.length + (resumed == null ? 0 : skipped(resumed));
     resumed = null;
     passes.add(newest);
     epoch++;
     return newest;
-  }
-
-  private int[] order() {
-    if (options.shuffle || options.shard != null) {
-      return Sampling.order(
-          session, dataset.size(), options.shuffle, options.generator, options.shard, epoch);
-    }
-    Sampling.beginOrderedPass(session, options.generator);
-    return unshuffled();
-  }
-
-  private int[] unshuffled() {
-    return options.sampler == null
-        ? IntStream.range(0, dataset.size()).toArray()
-        : sampled(options.sampler);
   }
 
   /** The pass took its random numbers before it was saved, so this takes none. */
@@ -261,27 +296,13 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     if (resumed.remaining() != null) {
       return resumed.remaining();
     }
-    int[] order =
-        options.shard == null
-            ? unshuffled()
-            : Sampling.deal(session, dataset.size(), options.shuffle, options.shard, epoch);
-    return Arrays.copyOfRange(order, Math.min(skipped(resumed), order.length), order.length);
+    int[] whole = order.repeat(session, batches.samples(), epoch);
+    return Arrays.copyOfRange(whole, Math.min(skipped(resumed), whole.length), whole.length);
   }
 
   private int skipped(Place resumed) {
-    return (int) Math.min(Integer.MAX_VALUE, Objects.requireNonNull(resumed.taken()) / ranks());
-  }
-
-  private int[] sampled(IntFunction<int[]> sampler) {
-    int[] order = Checks.required("the sampler's result", sampler.apply(epoch)).clone();
-    int size = dataset.size();
-    for (int index : order) {
-      if (index < 0 || index >= size) {
-        throw Checks.invalid(
-            "the sampler gave " + index + ", which is no index into " + size + " samples");
-      }
-    }
-    return order;
+    long taken = Objects.requireNonNull(resumed.taken());
+    return (int) Math.min(Integer.MAX_VALUE, taken / order.ranks());
   }
 
   /** Ends its passes: releases their batches and stops their threads. Harmless twice. */
@@ -291,8 +312,8 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     passes.forEach(pass -> pass.end("when its DataLoader closed"));
     passes.clear();
     newest = null;
-    if (dataset instanceof TensorRows rows) {
-      rows.release();
+    if (ownsBatches) {
+      batches.close();
     }
   }
 
@@ -305,9 +326,9 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     int batchSize = 1;
     int numWorkers;
     int prefetchFactor = 2;
+    @Nullable Device device;
     private boolean shuffle;
     private boolean dropLast;
-    private @Nullable Device device;
     private @Nullable Generator generator;
     private Sampling.@Nullable Shard shard;
     private @Nullable IntFunction<int[]> sampler;
@@ -347,7 +368,10 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
       return this;
     }
 
-    /** JVM threads that read samples ahead of the loop. The order stays the same. 0 by default. */
+    /**
+     * JVM threads that read samples ahead of the loop, or an {@link ImageFolder}'s processes. The
+     * order stays the same. 0 by default.
+     */
     public Options numWorkers(int numWorkers) {
       this.numWorkers = atLeast(0, "numWorkers", numWorkers);
       return this;
@@ -368,9 +392,11 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     /**
      * Gives this rank its part, as Python's {@code DistributedSampler} does: a few samples repeat,
      * so that every rank takes equally many. The seed shuffles, and must be the same on all ranks.
+     * With a sampler it deals out that one's order, which must be the same too.
      */
     public Options distributed(int rank, int ranks, long seed) {
-      return shard(rank, ranks, seed, false);
+      shard = shard(rank, ranks, seed, false);
+      return this;
     }
 
     /**
@@ -378,16 +404,24 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
      * Exchange nothing in the loop, and sum the counts over the ranks afterwards.
      */
     public Options distributedExactly(int rank, int ranks) {
-      return shard(rank, ranks, 0, true);
+      shard = shard(rank, ranks, 0, true);
+      return this;
     }
 
-    private Options shard(int rank, int ranks, long seed, boolean exact) {
+    private static Sampling.Shard shard(int rank, int ranks, long seed, boolean exact) {
       if (atLeast(0, "rank", rank) >= ranks) {
         throw Checks.invalid(
             "rank is " + rank + ", but must be below the number of ranks, " + ranks);
       }
-      shard = new Sampling.Shard(rank, ranks, seed, false, exact);
-      return this;
+      return new Sampling.Shard(rank, ranks, seed, false, exact);
+    }
+
+    /** Without what orders the samples. Batches that are on the CPU anyway are spared a move. */
+    private Options on(Device target, boolean dropsLast) {
+      Options copy = new Options().batchSize(batchSize).dropLast(dropsLast);
+      boolean staysOnCpu = Checks.argument("device", target).equals(Device.CPU) && device == null;
+      copy.device = staysOnCpu ? null : target;
+      return copy.numWorkers(numWorkers).prefetchFactor(prefetchFactor);
     }
 
     int batches(int samples) {

@@ -41,13 +41,14 @@ final class Fetcher<T> {
 
   private volatile boolean closed;
 
-  Fetcher(Dataset<T> dataset, int[] order, DataLoader.Options options) {
+  /** With no threads, the caller's reads. */
+  Fetcher(Dataset<T> dataset, int[] order, DataLoader.Options options, int threads) {
     this.dataset = dataset;
     this.order = order;
     batchSize = options.batchSize;
     batches = options.batches(order.length);
-    depth = (long) options.numWorkers * options.prefetchFactor;
-    pool = options.numWorkers == 0 ? null : newPool(options.numWorkers);
+    depth = (long) threads * options.prefetchFactor;
+    pool = threads == 0 ? null : newPool(threads);
     readAhead();
   }
 
@@ -70,8 +71,11 @@ final class Fetcher<T> {
 
   /** With a batch that has just failed, since a run that resumes from here never had it. */
   synchronized int[] remaining() {
-    int first = (int) Math.min(order.length, (long) taken * batchSize);
-    return Arrays.copyOfRange(order, first, order.length);
+    return Arrays.copyOfRange(order, order.length - samplesLeft(), order.length);
+  }
+
+  synchronized int samplesLeft() {
+    return (int) Math.max(0, order.length - (long) taken * batchSize);
   }
 
   /**
@@ -98,7 +102,7 @@ final class Fetcher<T> {
   }
 
   /** A collate function may meet the interrupt itself, as in a file's channel or a sleep. */
-  private static boolean isInterrupt(Throwable failure) {
+  static boolean isInterrupt(Throwable failure) {
     return Thread.currentThread().isInterrupted()
         || failure.getCause() instanceof InterruptedException
         || (failure instanceof TorchException ours && ours.code() == ErrorCode.INTERRUPTED);

@@ -13,13 +13,19 @@ final class Pass<T, B> implements Iterator<B> {
   private final Session session;
   private final Fetcher<T> fetcher;
   private final Function<? super List<T>, ? extends B> collate;
+  private final Runnable onEnd;
   private volatile @Nullable Lease<B> batch;
   private volatile boolean over;
 
-  Pass(Session session, Fetcher<T> fetcher, Function<? super List<T>, ? extends B> collate) {
+  Pass(
+      Session session,
+      Fetcher<T> fetcher,
+      Function<? super List<T>, ? extends B> collate,
+      Runnable onEnd) {
     this.session = session;
     this.fetcher = fetcher;
     this.collate = collate;
+    this.onEnd = onEnd;
   }
 
   @Override
@@ -48,8 +54,13 @@ final class Pass<T, B> implements Iterator<B> {
     return fetcher.remaining();
   }
 
+  int samplesLeft() {
+    return fetcher.samplesLeft();
+  }
+
   void end(String how) {
     fetcher.close();
+    onEnd.run();
     releaseBatch(how);
   }
 

@@ -1,16 +1,15 @@
 package io.torchbridge.distributed;
 
-import io.torchbridge.ErrorCode;
 import io.torchbridge.Generator;
 import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
-import io.torchbridge.TorchException;
 import io.torchbridge.Value;
 import io.torchbridge.amp.GradScaler;
 import io.torchbridge.data.DataLoader;
 import io.torchbridge.internal.commands.Data;
 import io.torchbridge.internal.distributed.CheckpointCommands;
+import io.torchbridge.internal.distributed.Together;
 import io.torchbridge.internal.session.Access;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
@@ -79,7 +78,7 @@ public final class Checkpointer {
             group, name.isEmpty() ? "." : name, new LinkedHashMap<>(), new ArrayList<>());
   }
 
-  /** How many of the newest checkpoints a save leaves. 3 by default. */
+  /** How many of the newest checkpoints a save leaves, beside the best. 3 by default. */
   public Checkpointer keepLast(int count) {
     if (count < 1) {
       throw Checks.invalid("keepLast got " + count + ", but must keep at least 1");
@@ -160,11 +159,23 @@ public final class Checkpointer {
    * folder has a later one.
    */
   public void save(long step) {
+    save(step, false);
+  }
+
+  /**
+   * As {@link #save}, for the best so far. It stays until another is saved as the best. A later
+   * save of the same step replaces it, and is then the best.
+   */
+  public void saveBest(long step) {
+    save(step, true);
+  }
+
+  private void save(long step, boolean isBest) {
     checkStep(step);
     try (Scope scope = session.torch().scope()) {
       Map<String, Value> states = new HashMap<>();
       onEveryRank(() -> savers.forEach((name, saver) -> states.put(name, saver.get())));
-      CheckpointCommands.save(plan, states, step, keep);
+      CheckpointCommands.save(plan, states, step, keep, isBest);
     }
   }
 
@@ -189,7 +200,12 @@ public final class Checkpointer {
 
   /** The published steps, oldest first. Any rank may ask by itself. Waits for the worker. */
   public List<Long> steps() {
-    return CheckpointCommands.steps(session, plan.folder());
+    return CheckpointCommands.steps(session, plan.folder(), false);
+  }
+
+  /** The step that {@link #saveBest} last saved, for {@link #load}. Asks as {@link #steps} does. */
+  public OptionalLong bestStep() {
+    return CheckpointCommands.steps(session, plan.folder(), true).stream().mapToLong(s -> s).max();
   }
 
   private OptionalLong restore(@Nullable Long step) {
@@ -249,23 +265,7 @@ public final class Checkpointer {
       work.run();
       return;
     }
-    RuntimeException own = null;
-    try {
-      work.run();
-    } catch (RuntimeException e) {
-      own = e;
-    }
-    List<Value> failures = group.allGatherObject(own == null ? "" : own.toString());
-    if (own != null) {
-      throw own;
-    }
-    for (int rank = 0; rank < failures.size(); rank++) {
-      String failure = failures.get(rank).asString();
-      if (!failure.isEmpty()) {
-        throw new TorchException(
-            ErrorCode.CALLBACK, "a tracked object threw on rank " + rank + ": " + failure);
-      }
-    }
+    Together.run(group::allGatherObject, "a tracked object", work);
   }
 
   private static void checkStep(long step) {

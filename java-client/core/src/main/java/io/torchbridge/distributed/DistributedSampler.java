@@ -74,6 +74,11 @@ public final class DistributedSampler implements IntFunction<int[]>, Sampling.De
     return shard.size(samples);
   }
 
+  @Override
+  public int rank() {
+    return shard.rank();
+  }
+
   /** How many ranks share the data. */
   @Override
   public int numReplicas() {

@@ -1,6 +1,7 @@
 package torchbridge.tests.accelerator;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.torchbridge.CompileOptions;
 import io.torchbridge.DType;
@@ -8,12 +9,15 @@ import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.amp.GradScaler;
+import io.torchbridge.data.DataLoader;
 import io.torchbridge.nn.Functional;
 import io.torchbridge.optim.Adam;
 import io.torchbridge.optim.Optimizer;
 import io.torchbridge.optim.SGD;
 import io.torchbridge.profiler.EventAverage;
 import io.torchbridge.profiler.Profile;
+import io.torchbridge.training.Epoch;
+import io.torchbridge.training.Trainer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -50,6 +54,34 @@ class TrainingTest extends AcceleratorTest {
           scaler.update()
       show("weights", torch.cat([one.flatten() for one in net.parameters()]))
       """;
+
+  @Test
+  void aTrainerFindsTheDeviceAndGivesThePlainLoopsWeights() {
+    Tensor x = torch.randn(40, 64);
+    var data = DataLoader.of(List.of(x, x.narrow(1, 0, 10).argmax(1)), o -> o.batchSize(8));
+    torch.manualSeed(1);
+    Net trained = new Net(torch);
+    torch.manualSeed(1);
+    Module plain = new Net(torch).to(device);
+    Optimizer adam = new Adam(plain.parameters(), 1e-2);
+    double total = 0;
+    for (List<Tensor> batch : data) {
+      Tensor loss =
+          Functional.crossEntropy(plain.forward(batch.get(0).to(device)), batch.get(1).to(device));
+      adam.zeroGrad();
+      loss.backward();
+      adam.step();
+      total += loss.item();
+    }
+
+    List<Epoch> epochs =
+        Trainer.of(trained, p -> new Adam(p, 1e-2), Functional::crossEntropy, o -> o.progress(null))
+            .fit(data, data);
+
+    assertThat(weightsOf(trained).device()).isEqualTo(device);
+    assertClose(weightsOf(trained), weightsOf(plain));
+    assertThat(epochs.get(0).trainingLoss()).isCloseTo(total / 5, within(1e-5));
+  }
 
   private Tensor train(Module net, DType precision, UnaryOperator<Tensor> forward) {
     Optimizer adam = new Adam(net.parameters(), 1e-2);

@@ -19,12 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import torchbridge.tests.support.Oracle;
 import torchbridge.tests.support.SessionTest;
+import torchbridge.tests.support.Warnings;
 
 class AutogradTest extends SessionTest {
   private Tensor leaf(float... values) {
@@ -161,6 +163,49 @@ class AutogradTest extends SessionTest {
     makeNaN.run();
     torch.autograd().setDetectAnomaly(true);
     assertFails(PYTHON, makeNaN::run, "SqrtBackward0");
+  }
+
+  @Test
+  void anomalyDetectionNamesTheJavaLineOfTheForwardOpInALoopToo() {
+    torch.autograd().setDetectAnomaly(true);
+    int[] line = {0};
+    DoubleConsumer step =
+        value -> {
+          try (Scope scope = torch.scope()) {
+            Tensor scaled = leaf((float) value).mul(2);
+            line[0] = new Throwable().getStackTrace()[0].getLineNumber() + 1;
+            Tensor root = scaled.sqrt();
+            root.add(1).sum().backward();
+            torch.sync();
+          }
+        };
+    List<String> logged =
+        Warnings.during(
+            () -> {
+              for (double value : new double[] {-1, 1, 2, 3, 4, 5, -1}) {
+                if (value > 0) {
+                  step.accept(value);
+                  continue;
+                }
+                String message = assertFails(PYTHON, () -> step.accept(value)).getMessage();
+                assertThat(message.lines()).hasSize(2);
+                assertThat(message).contains("SqrtBackward0", "AutogradTest.java:" + line[0] + ")");
+              }
+            });
+    assertThat(logged).noneMatch(text -> text.contains("File \""));
+  }
+
+  @Test
+  void anomalyDetectionShowsTheLinesOfAPythonModelBelowTheJavaOne() {
+    Module model = torch.call("models_by_name.Root", Args.of()).module();
+    Runnable step =
+        () -> {
+          model.forward(leaf(-1)).backward();
+          torch.sync();
+        };
+    String message = assertFails(PYTHON, () -> torch.autograd().detectAnomaly(step)).getMessage();
+    assertThat(message).containsSubsequence("AutogradTest.java:", "models_by_name.py", "x.sqrt()");
+    assertThat(message.lines()).hasSize(4);
   }
 
   @Test

@@ -260,7 +260,7 @@ class DataLoaderTest extends SessionTest {
     assertRefused(o -> o.batchSize(0), "batchSize is 0");
     assertRefused(o -> o.numWorkers(-1), "numWorkers is -1");
     assertRefused(o -> o.distributed(2, 2, 0), "rank is 2");
-    assertRefused(o -> o.shuffle(true).sampler(epoch -> new int[0]), "neither shuffle");
+    assertRefused(o -> o.shuffle(true).sampler(epoch -> new int[0]), "not go with shuffle");
     assertFails(INVALID_ARGUMENT, () -> TEN.subset(10), "10 is no index");
   }
 

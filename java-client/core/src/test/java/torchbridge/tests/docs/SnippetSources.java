@@ -35,6 +35,7 @@ public final class SnippetSources {
       import io.torchbridge.nn.*;
       import io.torchbridge.optim.*;
       import io.torchbridge.profiler.*;
+      import io.torchbridge.training.*;
       import java.nio.*;
       import java.nio.file.*;
       import java.time.*;

@@ -25,7 +25,7 @@ public record SharedService(String target, String token) {
       torch.distributions.* torch.from_file torch.nn.Module torch.testing.assert_close
       torch.nn.Sequential.append torch.optim.Optimizer.state builtins.module.__dir__
       builtins.dict.__len__ builtins.list.__contains__ loading_models.*
-      torch.nn.Module.load_state_dict
+      torch.nn.Module.load_state_dict torchvision.* torchmetrics.*
       """;
 
   private static SharedService running;

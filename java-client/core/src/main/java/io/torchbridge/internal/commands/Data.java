@@ -7,6 +7,7 @@ import io.torchbridge.DType;
 import io.torchbridge.Device;
 import io.torchbridge.Layout;
 import io.torchbridge.MemoryFormat;
+import io.torchbridge.PythonObject;
 import io.torchbridge.Value;
 import io.torchbridge.internal.session.Access;
 import io.torchbridge.internal.session.Handle;
@@ -84,6 +85,9 @@ public final class Data {
     }
     if (value instanceof Value wrapped) {
       return normalize(name, Access.get().content(wrapped), depth);
+    }
+    if (value instanceof PythonObject object) {
+      return normalize(name, object.asValue(), depth);
     }
     if (depth == MAX_DEPTH) {
       throw Checks.invalid(
@@ -176,6 +180,8 @@ public final class Data {
       return items;
     } else if (data instanceof Value value) {
       return Collections.singleton(Access.get().content(value));
+    } else if (data instanceof PythonObject object) {
+      return List.of(object.asValue());
     } else if (data instanceof Tuple tuple) {
       return tuple.items();
     } else if (data instanceof Results results) {

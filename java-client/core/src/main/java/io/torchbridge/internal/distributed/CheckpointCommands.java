@@ -22,11 +22,11 @@ public final class CheckpointCommands {
 
   private CheckpointCommands() {}
 
-  public static void save(Plan plan, Map<String, ?> data, long step, int keep) {
+  public static void save(Plan plan, Map<String, ?> data, long step, int keep, boolean isBest) {
     Request request =
         Request.onEveryRank(
             plan.group(), r -> r.command.getSaveCheckpointBuilder().setPlan(encode(r, plan, data)));
-    request.command.getSaveCheckpointBuilder().setStep(step).setKeep(keep);
+    request.command.getSaveCheckpointBuilder().setStep(step).setKeep(keep).setIsBest(isBest);
     request.await();
   }
 
@@ -54,9 +54,9 @@ public final class CheckpointCommands {
     request.await();
   }
 
-  public static List<Long> steps(Session session, String folder) {
+  public static List<Long> steps(Session session, String folder, boolean onlyBest) {
     Request request = new Request(session);
-    request.command.getListCheckpointsBuilder().setFolder(folder);
+    request.command.getListCheckpointsBuilder().setFolder(folder).setOnlyBest(onlyBest);
     return request.awaitList(Long.class);
   }
 

@@ -28,6 +28,13 @@ public record Fault(ErrorCode code, String message, Throwable site, Throwable ca
     return new Fault(codeOf(error), error.getMessage(), site, cause);
   }
 
+  /** With the line of the forward op whose backward this is. Any Python frames stay below it. */
+  public Fault blaming(Throwable forward) {
+    String blame = "\nIts forward op was at " + CallSite.line(forward);
+    int end = message.contains("\n  File ") ? message.indexOf("\n  File ") : message.length();
+    return new Fault(code, message.substring(0, end) + blame + message.substring(end), site, cause);
+  }
+
   public Fault outOfStep() {
     return ending(
         ErrorCode.OUT_OF_STEP, "This left the ranks out of step, so the session has ended.");

@@ -109,7 +109,9 @@ public final class Dispatcher {
   }
 
   private Fault fault(Error error, Throwable site) {
-    return JavaBackends.of(session).explain(Fault.of(error, site));
+    Throwable forward = ledger.earlierSite(error.getForwardCommand());
+    Fault fault = Fault.of(error, site);
+    return JavaBackends.of(session).explain(forward == null ? fault : fault.blaming(forward));
   }
 
   private void onWarning(PythonWarning warning) {

@@ -1,6 +1,7 @@
 package io.torchbridge.internal.ops;
 
 import io.torchbridge.TorchException;
+import io.torchbridge.Value;
 import io.torchbridge.internal.commands.Decoder;
 import io.torchbridge.internal.commands.Request;
 import io.torchbridge.internal.errors.CallSite;
@@ -47,6 +48,13 @@ public final class Inspection {
         session.outbox.bytesSent(),
         session.worker.lane().name(),
         session.worker.pid());
+  }
+
+  public static Value lookUp(Session session, String dottedName) {
+    // It may import a module, and so run any code.
+    Request request = new Request(session);
+    request.command.setLookUp(dottedName);
+    return request.sendForValue();
   }
 
   /** How many live handles each line of the program has made. */

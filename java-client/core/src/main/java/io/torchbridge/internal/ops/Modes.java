@@ -36,7 +36,15 @@ public final class Modes {
   }
 
   public static Mode detectAnomaly(Session session) {
+    session.outbox.ledger.keepSitesFromNow();
     return enter(session, EnterMode.Mode.MODE_DETECT_ANOMALY, Args.of(true));
+  }
+
+  public static void setDetectAnomaly(Session session, boolean enabled) {
+    if (enabled) {
+      session.outbox.ledger.keepSitesFromNow();
+    }
+    Op.function(session.torch(), "torch.autograd.set_detect_anomaly").arg("enabled", enabled).run();
   }
 
   public static Mode recordFunction(Session session, String name) {

@@ -21,6 +21,8 @@ public final class Sampling {
 
   /** A sampler that deals one order out to several ranks in turn, the same for the same epoch. */
   public interface Dealer {
+    int rank();
+
     int numReplicas();
 
     long seed();

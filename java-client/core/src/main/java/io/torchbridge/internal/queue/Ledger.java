@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 /** Remembers each command until the worker has finished it, and recent failures for longer. */
 public final class Ledger {
   private static final int REMEMBERED_FAILURES = 1024;
+  private static final int REMEMBERED_FORWARDS = 16_384;
 
   /** The slot is the shared memory that the command reads, or null. */
   public record Entry(long number, StreamState stream, Throwable site, SharedMemory.Slot slot) {}
@@ -20,8 +21,26 @@ public final class Ledger {
   private final List<Entry> running = new ArrayList<>();
   private final Recent<Long, Throwable> failedSites = new Recent<>(REMEMBERED_FAILURES);
 
+  /** Null until anomaly detection is first turned on. */
+  private Recent<Long, Throwable> earlierSites;
+
   synchronized void add(Entry entry) {
     sent.add(entry);
+    if (earlierSites != null) {
+      earlierSites.put(entry.number(), entry.site());
+    }
+  }
+
+  /** A backward pass may blame a forward op that has long finished. */
+  public synchronized void keepSitesFromNow() {
+    if (earlierSites == null) {
+      earlierSites = new Recent<>(REMEMBERED_FORWARDS);
+    }
+  }
+
+  /** Null unless it was kept. */
+  public synchronized Throwable earlierSite(long number) {
+    return earlierSites == null ? null : earlierSites.get(number);
   }
 
   /** Null for a command that is finished or was never sent. */

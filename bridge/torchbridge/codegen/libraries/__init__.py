@@ -1,0 +1,1 @@
+"""Writes typed Java for any Python library, on the public API alone."""

@@ -1,0 +1,1 @@
+"""Decoding images, which needs torchvision."""

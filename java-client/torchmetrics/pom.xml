@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.torchbridge</groupId>
+    <artifactId>torchbridge-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>torchbridge-torchmetrics</artifactId>
+  <description>Typed Java for torchmetrics</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.torchbridge</groupId>
+      <artifactId>torchbridge</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>torchbridge-torchmetrics</finalName>
+    <sourceDirectory>src/generated/java</sourceDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>io.torchbridge.torchmetrics</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

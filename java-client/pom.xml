@@ -13,6 +13,7 @@
     <module>core</module>
     <module>torchvision</module>
     <module>torchmetrics</module>
+    <module>transformers</module>
   </modules>
 
   <properties>

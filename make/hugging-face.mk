@@ -1,10 +1,28 @@
-.PHONY: example-transformers
+# The typed Java for language models.
 
-# MODEL is a causal language model on the hub or in a folder, if not distilbert/distilgpt2.
+TRANSFORMERS_JAR := java-client/transformers/target/torchbridge-transformers.jar
+ON_CLIENT := $(MAVEN) -Dbuilt.client=$(CURDIR)/java-client -pl transformers
+
+.PHONY: example-transformers lint-transformers bench-streaming
+
+setup: $(TRANSFORMERS_JAR)
+lint-jvm: lint-transformers
+
+$(TRANSFORMERS_JAR): $(shell find java-client/transformers/src) $(JAR)
+	@echo "Building the Java for language models."
+	@$(ON_CLIENT) package
+	@touch $@
+
+lint-transformers: $(JAR)
+	$(ON_CLIENT) -Plint test-compile
+
+# MODEL is a chat model on the hub or in a folder, if not HuggingFaceTB/SmolLM2-135M-Instruct.
 example-transformers: setup
-	@echo "Fine-tuning with LoRA on two ranks."
+	@$(BIN)/torchbridge run examples/hugging-face/Search.java
+	@echo "What is a tide, in one sentence?" | $(BIN)/torchbridge run examples/hugging-face/Chat.java $(MODEL)
 	@$(BIN)/torchbridge run examples/hugging-face/Lora.java $(MODEL)
-	@echo "Tuning on preferences with DPO."
 	@$(BIN)/torchbridge run examples/hugging-face/Dpo.java $(MODEL)
-	@echo "Decoding three prompts with a key-value cache."
-	@$(BIN)/torchbridge run examples/hugging-face/Decode.java $(MODEL)
+	@$(BIN)/torchbridge run examples/hugging-face/Grpo.java $(MODEL)
+
+bench-streaming: setup
+	@$(BIN)/python benchmarks/streaming.py $(ARGS)

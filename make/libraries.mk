@@ -1,11 +1,12 @@
 # The typed Java for torchvision and torchmetrics, and the examples that use it.
 
+LIBRARIES := torchvision torchmetrics
 LIBRARIES_BUILT := java-client/torchvision/target/.built
 
 setup: $(LIBRARIES_BUILT)
 
 # They use the client's public API alone, so a new client needs no new build of them.
-$(LIBRARIES_BUILT): $(shell find java-client/torchvision/src java-client/torchmetrics/src) | $(JAR)
+$(LIBRARIES_BUILT): $(shell find $(LIBRARIES:%=java-client/%/src)) | $(JAR)
 	@echo "Building the Java for torchvision and torchmetrics."
 	@$(MAVEN) -Dbuilt.client=$(CURDIR)/java-client -pl torchvision,torchmetrics package
 	@touch $@

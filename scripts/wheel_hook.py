@@ -24,7 +24,7 @@ class JarHook(BuildHookInterface[Any]):
         build = [maven, "-B", "-q", "package", "-Dmaven.test.skip"]
         if subprocess.run(build, cwd=client, check=False).returncode != 0:
             self.app.abort("Maven could not build the Java client, which needs a JDK 17 or newer.")
-        for module in ("core", "torchvision", "torchmetrics"):
+        for module in ("core", "torchvision", "torchmetrics", "transformers"):
             name = "torchbridge.jar" if module == "core" else f"torchbridge-{module}.jar"
             jar = client / module / "target" / name
             build_data["force_include"][str(jar)] = f"torchbridge/{name}"

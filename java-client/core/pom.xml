@@ -315,6 +315,8 @@
               <showWarnings>true</showWarnings>
               <testExcludes>
                 <testExclude>fine-tune/**</testExclude>
+                <testExclude>hugging-face/**</testExclude>
+                <testExclude>language/**</testExclude>
                 <testExclude>peers/**</testExclude>
                 <testExclude>penguins/**</testExclude>
                 <testExclude>spark/**</testExclude>

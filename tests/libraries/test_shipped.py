@@ -9,7 +9,6 @@ import pytest
 import torch
 
 from harness.commands import JAVAC, ROOT, TORCHBRIDGE, run, succeed
-from torchbridge.hosts import jvm
 
 HERE = Path(__file__).parent
 _PINNED = re.search(r"(?m)^torch==(\d+\.\d+\.)", (ROOT / "constraints.txt").read_text())[1]
@@ -21,7 +20,7 @@ pytestmark = pytest.mark.skipif(
 
 def shipped_classes():
     """But for those that only hold functions."""
-    for library in jvm.LIBRARIES:
+    for library in ("torchvision", "torchmetrics"):
         root = ROOT / "java-client" / library / "src/generated/java"
         for file in root.rglob("*.java"):
             if "The functions of" not in file.read_text():

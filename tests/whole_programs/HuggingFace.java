@@ -1,5 +1,4 @@
 import static io.torchbridge.Index.ALL;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.torchbridge.Args;
 import io.torchbridge.Module;
@@ -7,8 +6,6 @@ import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
-import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,43 +13,17 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The three examples and the generic API on one model, in one launch, since each worker takes
- * seconds to import transformers. It takes the model and a folder for what it finds.
+ * The generic API on one model. It takes the model and a folder for what it finds.
  * hugging_face_twin.py does the same in Python.
  */
 public final class HuggingFace {
-  private static final Path DATA = Path.of("examples/hugging-face");
-
   private HuggingFace() {}
 
   public static void main(String[] args) {
-    String name = args[0];
-    String folder = args[1];
-    Torch.run(
-        2,
-        torch -> {
-          int rank = torch.distributed().init().rank();
-          try (PrintStream out = log(folder, "lora-" + rank)) {
-            Lora.train(
-                torch, name, Lora.read(DATA.resolve("notices.txt")), 6, folder + "/adapter", out);
-          }
-          if (rank == 0) {
-            try (PrintStream out = log(folder, "dpo")) {
-              Dpo.run(torch, name, Dpo.read(DATA.resolve("preferences.tsv")), 4, out);
-            }
-          } else {
-            try (PrintStream out = log(folder, "decode")) {
-              Decode.run(torch, name, Decode.PROMPTS, 16, out);
-            }
-          }
-          if (rank == 1) {
-            torch.save(findings(torch, name, Path.of(folder)), Path.of(folder, "findings.pt"));
-          }
-        });
-  }
-
-  private static PrintStream log(String folder, String name) throws IOException {
-    return new PrintStream(Path.of(folder, name + ".txt").toFile(), UTF_8);
+    try (Torch torch = Torch.start()) {
+      Path folder = Path.of(args[1]);
+      torch.save(findings(torch, args[0], folder), folder.resolve("findings.pt"));
+    }
   }
 
   private static Map<String, Object> findings(Torch torch, String name, Path folder) {

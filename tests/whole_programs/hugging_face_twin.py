@@ -4,20 +4,16 @@ Usage: hugging_face_twin.py MODEL FOLDER JAVAS_FOLDER. It builds MODEL from a co
 empty folder, says "ready", and waits for a line before it opens the JVM's files.
 """
 
-import contextlib
 import sys
 import warnings
 from pathlib import Path
 
-import peft
 import tokenizers
 import torch
 import transformers
 from torch.jit._serialization import load as load_script
 
 sys.modules["torchbridge"] = None
-sys.path.append("examples/hugging-face")
-import twins  # noqa: E402
 
 
 def build_tiny(folder):
@@ -65,18 +61,14 @@ def findings(model, inputs):
 
 
 @torch.no_grad()
-def opened(model, name, folder, javas):
+def opened(model, javas):
     """The logits that the JVM's files give, beside what they should, at sizes of their own."""
     ids = torch.arange(3 * 7).view(3, 7)
-    found = {
+    return {
         "base": model(ids).logits[:, -1],
         "torchscript": load_script(javas / "logits.torchscript")(ids),
         "program": torch.export.load(javas / "logits.pt2").module()(ids),
     }
-    for key, adapter in (("our adapter", folder), ("their adapter", javas)):
-        base = transformers.AutoModelForCausalLM.from_pretrained(name)
-        found[key] = peft.PeftModel.from_pretrained(base, adapter / "adapter")(ids).logits[:, -1]
-    return found
 
 
 def main(name, folder, javas):
@@ -84,21 +76,13 @@ def main(name, folder, javas):
     if Path(name).is_dir():
         build_tiny(name)
     print("ready", flush=True)
-    programs = {
-        "lora-0": lambda: twins.lora(name, steps="6", adapter=str(folder / "adapter")),
-        "dpo": lambda: twins.dpo(name, steps="4"),
-        "decode": lambda: twins.decode(name),
-    }
-    for program, run in programs.items():
-        with (folder / f"{program}.txt").open("w") as log, contextlib.redirect_stdout(log):
-            run()
     model = transformers.AutoModelForCausalLM.from_pretrained(name)
     inputs = transformers.AutoTokenizer.from_pretrained(name)(
         "In the morning, we", return_tensors="pt"
     )
     torch.save(findings(model, inputs), folder / "findings.pt")
     input()
-    torch.save(opened(model, name, folder, javas), folder / "opened.pt")
+    torch.save(opened(model, javas), folder / "opened.pt")
 
 
 main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))

@@ -1,4 +1,4 @@
-"""Hugging Face models through the generic API, and the three examples, beside plain Python."""
+"""Hugging Face models through the generic API, beside plain Python."""
 
 import os
 import subprocess
@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 import torch
 
-from harness.commands import PROGRAMS, ROOT, TORCHBRIDGE, compiled, run
+from harness.commands import PROGRAMS, ROOT, TORCHBRIDGE, compiled
 
-EXAMPLES = ROOT / "examples" / "hugging-face"
 ENVIRONMENT = {
     **os.environ,
     "OMP_NUM_THREADS": "1",
@@ -20,7 +19,7 @@ ENVIRONMENT = {
 }
 SECONDS = 1200
 
-pytestmark = pytest.mark.timeout(SECONDS)
+pytestmark = [pytest.mark.long, pytest.mark.timeout(SECONDS)]
 
 
 @dataclass
@@ -30,21 +29,13 @@ class Side:
     def __post_init__(self):
         self.found = torch.load(self.folder / "findings.pt")
 
-    def lines(self, program):
-        return (self.folder / f"{program}.txt").read_text().split("\n")
-
-    def losses(self, program):
-        return [float(line.split()[-1]) for line in self.lines(program) if line.startswith("step")]
-
 
 @pytest.fixture(scope="module")
 def classes():
-    return compiled(PROGRAMS / "HuggingFace.java", *EXAMPLES.glob("*.java"))
+    return compiled(PROGRAMS / "HuggingFace.java", PROGRAMS / "Decode.java")
 
 
-@pytest.fixture(
-    scope="module", params=["tiny", pytest.param("distilbert/distilgpt2", marks=pytest.mark.long)]
-)
+@pytest.fixture(scope="module", params=["tiny", "distilbert/distilgpt2"])
 def sides(request, classes, tmp_path_factory):
     java, python, tiny = (tmp_path_factory.mktemp(name) for name in ("java", "python", "tiny"))
     model = tiny if request.param == "tiny" else request.param
@@ -89,42 +80,7 @@ def test_1000_tokens_with_a_carried_cache_are_pythons_and_live_handles_stay_leve
     assert java["handles"] == sorted(java["handles"], reverse=True)
 
 
-@pytest.mark.parametrize(("program", "steps"), [("lora-0", 6), ("dpo", 4)])
-def test_the_tuning_examples_lower_their_loss_exactly_as_their_twins_do(sides, program, steps):
-    java, python = (side.losses(program) for side in sides)
-    assert java == python
-    assert len(java) == steps
-    # Two steps make one pass over the data.
-    assert sum(java[-2:]) < sum(java[:2])
-
-
-def test_batched_decoding_streams_the_tokens_of_generate(sides):
-    java, python = (side.lines("decode") for side in sides)
-    assert java == python
-    assert java[15].startswith("step 16 ")
-
-
-def test_peft_loads_the_adapter_and_a_wrapped_model_traces_and_exports(sides):
+def test_a_wrapped_model_traces_and_exports(sides):
     logits = torch.load(sides[1].folder / "opened.pt")
-    assert torch.equal(logits["their adapter"], logits["our adapter"])
-    assert not torch.allclose(logits["their adapter"], logits["base"])
     torch.testing.assert_close(logits["torchscript"], logits["base"])
     torch.testing.assert_close(logits["program"], logits["base"])
-
-
-@pytest.mark.parametrize(
-    ("example", "content", "complaint"),
-    [
-        ("Dpo", b"a\tb\tc\r\n\r\na\tb\r\n", ", line 3: needs three texts"),
-        ("Lora", b"\xef\xbb\xbf\n", " has no text"),
-        ("Lora", "text".encode("utf-16"), " is not UTF-8"),
-    ],
-)
-def test_the_examples_name_what_is_wrong_with_their_data(
-    classes, tmp_path, example, content, complaint
-):
-    data = tmp_path / "data"
-    data.write_bytes(content)
-    finished = run(TORCHBRIDGE, "run", "--classpath", classes, example, tmp_path, data)
-    assert finished.returncode == 1
-    assert f"{data}{complaint}" in finished.stderr

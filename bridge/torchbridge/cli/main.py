@@ -33,7 +33,7 @@ def parser(only: str | None = None) -> argparse.ArgumentParser:
             importlib.import_module(f"torchbridge.cli.{name}").configure(command)
     classpath = commands.add_parser("classpath", help="print the Java client's class path")
     classpath.add_argument(
-        "--all", action="store_true", help="with the jars for torchvision and torchmetrics"
+        "--all", action="store_true", help="with the jars for torchvision and the other libraries"
     )
     classpath.set_defaults(action=_classpath)
     check = commands.add_parser("doctor", help="check Python, PyTorch, Java and shared memory")

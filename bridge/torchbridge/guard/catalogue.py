@@ -8,7 +8,7 @@ from typing import Any
 import torch
 
 from torchbridge.guard import loopholes
-from torchbridge.guard.table import FUNCTIONS, Table, class_names, is_public
+from torchbridge.guard.table import FUNCTIONS, GLUE, Table, class_names, is_public
 from torchbridge.pytorch import jit, modules
 from torchbridge.wire.errors import BridgeError, forbidden
 from torchbridge.worker.bodies import ClientFunction
@@ -49,6 +49,8 @@ class TableCatalogue(Catalogue):
         if self._table.has_function(name):
             return loopholes.closed_function(name, super().function(name))
         check_dotted(name)
+        if (module := name.rpartition(".")[0]) in GLUE and is_public(name):
+            return self._glue(module, name)
         if self._table.may_have_function(name):
             found = super().function(name)
             if self._table.defines(found):
@@ -58,6 +60,18 @@ class TableCatalogue(Catalogue):
             # Tells of a misspelling.
             super().function(name)
         raise _refusal(name)
+
+    def _glue(self, module: str, name: str) -> Any:
+        lacking = self._table.lacking_for(module)
+        if lacking:
+            flags = " ".join(f"--allow '{one}'" for one in lacking)
+            raise forbidden(
+                f"this needs {' and '.join(lacking)}; `torchbridge serve {flags}` would allow it"
+            )
+        found = super().function(name)
+        if not isinstance(found, FunctionType) or found.__module__ != module:
+            raise _refusal(name)
+        return found
 
     def attribute(self, receiver: Any, name: str) -> Any:
         kind = type(receiver)

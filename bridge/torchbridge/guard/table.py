@@ -18,6 +18,16 @@ def _read() -> tuple[frozenset[str], frozenset[str]]:
 
 # Apart, since a method called unbound would run on an object of any class.
 FUNCTIONS, MEMBERS = _read()
+# Our own modules that only join others, and the packages whose names each then needs.
+GLUE = {
+    "torchbridge.language.adapters": ("transformers", "peft"),
+    "torchbridge.language.embedding": ("transformers", "sentence_transformers"),
+    "torchbridge.language.examples": ("transformers",),
+    "torchbridge.language.inference": ("transformers",),
+    "torchbridge.language.loading": ("transformers",),
+    "torchbridge.language.texts": ("transformers",),
+    "torchbridge.language.tuning": ("transformers", "trl"),
+}
 
 
 def class_names(kind: type) -> tuple[str, ...]:
@@ -37,6 +47,9 @@ class Table:
 
     def has_function(self, name: str) -> bool:
         return name in FUNCTIONS or name in self._exact
+
+    def lacking_for(self, glue: str) -> list[str]:
+        return [f"{name}.*" for name in GLUE[glue] if f"{name}." not in self._packages]
 
     def may_have_function(self, name: str) -> bool:
         """If so, look it up and ask `defines`: a package also holds whatever it imports."""

@@ -15,7 +15,7 @@ OLDEST_JAVA = 17
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # The Maven modules of the libraries that have typed Java, beside the client's own.
-LIBRARIES = ("torchvision", "torchmetrics")
+LIBRARIES = ("torchvision", "torchmetrics", "transformers")
 _GET_JAVA = f"install a JDK {OLDEST_JAVA} or newer, or set JAVA_HOME to one"
 
 

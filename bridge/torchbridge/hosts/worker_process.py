@@ -29,6 +29,7 @@ from torchbridge.wire import placement, units
 from torchbridge.wire.rules import ANYTHING, Rules
 from torchbridge.wire.service_pb2 import SessionOpened
 from torchbridge.worker import executor
+from torchbridge.worker.cancelling import Canceller
 from torchbridge.worker.operations import table
 from torchbridge.worker.session import Session
 
@@ -60,7 +61,8 @@ def run(given: bytes, control_socket: socket.socket, relay: socket.socket, board
         session.client_may_be_newer = table.may_be_newer(order.client_version)
         send_warnings_to(session)
         session.exit_process = _exit
-        threading.Thread(target=_obey, args=(control, session), name="control", daemon=True).start()
+        orders = (control, session, Canceller(session))
+        threading.Thread(target=_obey, args=orders, name="control", daemon=True).start()
         if reason := str(executor.serve(session)):
             control.send(reason.encode())
         # The client learns of the end now, not after the exit handlers.
@@ -105,9 +107,10 @@ def send_warnings_to(session: Session) -> None:
     warnings.showwarning = show  # type: ignore[assignment]
 
 
-def _obey(control: FramedSocket, session: Session) -> None:
+def _obey(control: FramedSocket, session: Session, canceller: Canceller) -> None:
     while (order := control.receive()) is not None:
-        blocked = session.blocking_command() if order == INTERRUPT else None
+        canceller.cancel(*INTERRUPT.unpack(order))
+        blocked = session.blocking_command()
         if blocked is not None:
             time.sleep(_BLOCKED_SECONDS)
             if session.blocking_command() == blocked:

@@ -57,7 +57,9 @@ class Front:
             worker.stop()
 
     async def _interrupt(self, request: wire.SessionName, context: Context) -> wire.Acknowledgement:
-        (await self._sessions.find(context, request.session)).worker.interrupt()
+        (await self._sessions.find(context, request.session)).worker.interrupt(
+            request.cancel_stream, request.cancel_through
+        )
         return wire.Acknowledgement()
 
     async def _close(self, request: wire.SessionName, context: Context) -> wire.Acknowledgement:

@@ -1,11 +1,13 @@
 """What a service tells a worker."""
 
+import struct
 from dataclasses import dataclass
 
 from torchbridge.wire.rules import Rules
 
 # Sent on its control socket.
-INTERRUPT = b"interrupt"
+# The one order after the first: a stream, and the last of its commands to cancel, or 0.
+INTERRUPT = struct.Struct("qQ")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Ties a process to its parent, and tells it of signals."""
 
+import _thread
 import asyncio
 import contextlib
 import ctypes
@@ -10,6 +11,7 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from types import FrameType
 from typing import IO, Any, NoReturn
 
 from torchbridge.system import IS_PORTABLE
@@ -153,3 +155,14 @@ def _stand_in_for(command: Sequence[str], launcher: int) -> NoReturn:
             signal.signal(-child.returncode, signal.SIG_DFL)
         signal.raise_signal(-child.returncode)
     os._exit(exit_status(child.returncode))
+
+
+def on_poke(handler: Callable[[FrameType | None], None]) -> Callable[[], None]:
+    """Any thread may call the result, and the main one then runs the handler where it is."""
+    if sys.platform == "win32":
+        signal.signal(signal.SIGTERM, lambda number, frame: handler(frame))
+        return lambda: _thread.interrupt_main(signal.SIGTERM)
+    # A real signal also ends a sleep.
+    signal.signal(signal.SIGUSR2, lambda number, frame: handler(frame))
+    main = threading.get_ident()
+    return lambda: signal.pthread_kill(main, signal.SIGUSR2)

@@ -10,14 +10,16 @@ DESCRIPTOR: _descriptor.FileDescriptor
 class CheckpointPlan(_message.Message):
     __slots__ = ("group", "folder", "items")
     class Item(_message.Message):
-        __slots__ = ("name", "handle", "data")
+        __slots__ = ("name", "handle", "data", "without_frozen")
         NAME_FIELD_NUMBER: _ClassVar[int]
         HANDLE_FIELD_NUMBER: _ClassVar[int]
         DATA_FIELD_NUMBER: _ClassVar[int]
+        WITHOUT_FROZEN_FIELD_NUMBER: _ClassVar[int]
         name: str
         handle: int
         data: _values_pb2.Value
-        def __init__(self, name: _Optional[str] = ..., handle: _Optional[int] = ..., data: _Optional[_Union[_values_pb2.Value, _Mapping]] = ...) -> None: ...
+        without_frozen: bool
+        def __init__(self, name: _Optional[str] = ..., handle: _Optional[int] = ..., data: _Optional[_Union[_values_pb2.Value, _Mapping]] = ..., without_frozen: _Optional[bool] = ...) -> None: ...
     GROUP_FIELD_NUMBER: _ClassVar[int]
     FOLDER_FIELD_NUMBER: _ClassVar[int]
     ITEMS_FIELD_NUMBER: _ClassVar[int]

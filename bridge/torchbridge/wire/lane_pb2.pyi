@@ -82,14 +82,16 @@ class Reply(_message.Message):
     def __init__(self, command: _Optional[int] = ..., failed: _Optional[bool] = ..., value: _Optional[_Union[_values_pb2.Value, _Mapping]] = ..., data: _Optional[_Union[_values_pb2.Payload, _Mapping]] = ..., more: _Optional[bool] = ..., dtype: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ..., ahead: _Optional[bool] = ...) -> None: ...
 
 class Failure(_message.Message):
-    __slots__ = ("command", "origin", "error")
+    __slots__ = ("command", "origin", "error", "is_cancelled")
     COMMAND_FIELD_NUMBER: _ClassVar[int]
     ORIGIN_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
+    IS_CANCELLED_FIELD_NUMBER: _ClassVar[int]
     command: int
     origin: int
     error: _errors_pb2.Error
-    def __init__(self, command: _Optional[int] = ..., origin: _Optional[int] = ..., error: _Optional[_Union[_errors_pb2.Error, _Mapping]] = ...) -> None: ...
+    is_cancelled: bool
+    def __init__(self, command: _Optional[int] = ..., origin: _Optional[int] = ..., error: _Optional[_Union[_errors_pb2.Error, _Mapping]] = ..., is_cancelled: _Optional[bool] = ...) -> None: ...
 
 class Callback(_message.Message):
     __slots__ = ("stream", "target", "command", "arguments")

@@ -80,10 +80,14 @@ class SessionEnded(_message.Message):
     def __init__(self, reason: _Optional[str] = ..., log_tail: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SessionName(_message.Message):
-    __slots__ = ("session",)
+    __slots__ = ("session", "cancel_stream", "cancel_through")
     SESSION_FIELD_NUMBER: _ClassVar[int]
+    CANCEL_STREAM_FIELD_NUMBER: _ClassVar[int]
+    CANCEL_THROUGH_FIELD_NUMBER: _ClassVar[int]
     session: str
-    def __init__(self, session: _Optional[str] = ...) -> None: ...
+    cancel_stream: int
+    cancel_through: int
+    def __init__(self, session: _Optional[str] = ..., cancel_stream: _Optional[int] = ..., cancel_through: _Optional[int] = ...) -> None: ...
 
 class Acknowledgement(_message.Message):
     __slots__ = ()

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btorchbridge/v1/values.proto\x12\x0etorchbridge.v1\"\xd5\x03\n\x05Value\x12\x10\n\x06handle\x18\x01 \x01(\x12H\x00\x12\x11\n\x07integer\x18\x02 \x01(\x12H\x00\x12\x0e\n\x04real\x18\x03 \x01(\x01H\x00\x12\x11\n\x07\x62oolean\x18\x04 \x01(\x08H\x00\x12\x0e\n\x04text\x18\x05 \x01(\tH\x00\x12\x10\n\x06\x62inary\x18\x06 \x01(\x0cH\x00\x12&\n\x04list\x18\x07 \x01(\x0b\x32\x16.torchbridge.v1.ValuesH\x00\x12\'\n\x05tuple\x18\x08 \x01(\x0b\x32\x16.torchbridge.v1.ValuesH\x00\x12&\n\x03map\x18\t \x01(\x0b\x32\x17.torchbridge.v1.EntriesH\x00\x12\x0f\n\x05\x64type\x18\n \x01(\tH\x00\x12\x10\n\x06\x64\x65vice\x18\x0b \x01(\tH\x00\x12\x10\n\x06layout\x18\x0c \x01(\tH\x00\x12\x17\n\rmemory_format\x18\r \x01(\tH\x00\x12\x30\n\x07\x63omplex\x18\x0e \x01(\x0b\x32\x1d.torchbridge.v1.ComplexNumberH\x00\x12\'\n\x05slice\x18\x0f \x01(\x0b\x32\x16.torchbridge.v1.ValuesH\x00\x12\x12\n\x08\x65llipsis\x18\x10 \x01(\x08H\x00\x12\x12\n\x08\x66unction\x18\x11 \x01(\x12H\x00\x12\x10\n\x06tensor\x18\x12 \x01(\x12H\x00\x42\x06\n\x04kind\".\n\x06Values\x12$\n\x05items\x18\x01 \x03(\x0b\x32\x15.torchbridge.v1.Value\"\xb5\x01\n\x07\x45ntries\x12.\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x1d.torchbridge.v1.Entries.Entry\x12\'\n\x08metadata\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\x1aQ\n\x05\x45ntry\x12\"\n\x03key\x18\x01 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\"+\n\rComplexNumber\x12\x0c\n\x04real\x18\x01 \x01(\x01\x12\x0c\n\x04imag\x18\x02 \x01(\x01\"\xaa\x01\n\tArguments\x12)\n\npositional\x18\x01 \x03(\x0b\x32\x15.torchbridge.v1.Value\x12\x33\n\x08keywords\x18\x02 \x03(\x0b\x32!.torchbridge.v1.Arguments.Keyword\x1a=\n\x07Keyword\x12\x0c\n\x04name\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\"\x97\x01\n\x07Payload\x12\x10\n\x06inline\x18\x01 \x01(\x0cH\x00\x12-\n\x06shared\x18\x02 \x01(\x0b\x32\x1b.torchbridge.v1.SharedRangeH\x00\x12\x10\n\x06\x63hunks\x18\x03 \x01(\x12H\x00\x12/\n\x08keepable\x18\x04 \x01(\x0b\x32\x1b.torchbridge.v1.SharedRangeH\x00\x42\x08\n\x06source\"-\n\x0bSharedRange\x12\x0e\n\x06offset\x18\x01 \x01(\x04\x12\x0e\n\x06length\x18\x02 \x01(\x04\x42\"\n\x11io.torchbridge.v1B\x0bValuesProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1btorchbridge/v1/values.proto\x12\x0etorchbridge.v1\"\xfc\x03\n\x05Value\x12\x10\n\x06handle\x18\x01 \x01(\x12H\x00\x12\x11\n\x07integer\x18\x02 \x01(\x12H\x00\x12\x0e\n\x04real\x18\x03 \x01(\x01H\x00\x12\x11\n\x07\x62oolean\x18\x04 \x01(\x08H\x00\x12\x0e\n\x04text\x18\x05 \x01(\tH\x00\x12\x10\n\x06\x62inary\x18\x06 \x01(\x0cH\x00\x12&\n\x04list\x18\x07 \x01(\x0b\x32\x16.torchbridge.v1.ValuesH\x00\x12\'\n\x05tuple\x18\x08 \x01(\x0b\x32\x16.torchbridge.v1.ValuesH\x00\x12&\n\x03map\x18\t \x01(\x0b\x32\x17.torchbridge.v1.EntriesH\x00\x12\x0f\n\x05\x64type\x18\n \x01(\tH\x00\x12\x10\n\x06\x64\x65vice\x18\x0b \x01(\tH\x00\x12\x10\n\x06layout\x18\x0c \x01(\tH\x00\x12\x17\n\rmemory_format\x18\r \x01(\tH\x00\x12\x30\n\x07\x63omplex\x18\x0e \x01(\x0b\x32\x1d.torchbridge.v1.ComplexNumberH\x00\x12\'\n\x05slice\x18\x0f \x01(\x0b\x32\x16.torchbridge.v1.ValuesH\x00\x12\x12\n\x08\x65llipsis\x18\x10 \x01(\x08H\x00\x12\x12\n\x08\x66unction\x18\x11 \x01(\x12H\x00\x12\x10\n\x06tensor\x18\x12 \x01(\x12H\x00\x12%\n\x03set\x18\x13 \x01(\x0b\x32\x16.torchbridge.v1.ValuesH\x00\x42\x06\n\x04kind\".\n\x06Values\x12$\n\x05items\x18\x01 \x03(\x0b\x32\x15.torchbridge.v1.Value\"\xb5\x01\n\x07\x45ntries\x12.\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x1d.torchbridge.v1.Entries.Entry\x12\'\n\x08metadata\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\x1aQ\n\x05\x45ntry\x12\"\n\x03key\x18\x01 \x01(\x0b\x32\x15.torchbridge.v1.Value\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\"+\n\rComplexNumber\x12\x0c\n\x04real\x18\x01 \x01(\x01\x12\x0c\n\x04imag\x18\x02 \x01(\x01\"\xaa\x01\n\tArguments\x12)\n\npositional\x18\x01 \x03(\x0b\x32\x15.torchbridge.v1.Value\x12\x33\n\x08keywords\x18\x02 \x03(\x0b\x32!.torchbridge.v1.Arguments.Keyword\x1a=\n\x07Keyword\x12\x0c\n\x04name\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\"\x97\x01\n\x07Payload\x12\x10\n\x06inline\x18\x01 \x01(\x0cH\x00\x12-\n\x06shared\x18\x02 \x01(\x0b\x32\x1b.torchbridge.v1.SharedRangeH\x00\x12\x10\n\x06\x63hunks\x18\x03 \x01(\x12H\x00\x12/\n\x08keepable\x18\x04 \x01(\x0b\x32\x1b.torchbridge.v1.SharedRangeH\x00\x42\x08\n\x06source\"-\n\x0bSharedRange\x12\x0e\n\x06offset\x18\x01 \x01(\x04\x12\x0e\n\x06length\x18\x02 \x01(\x04\x42\"\n\x11io.torchbridge.v1B\x0bValuesProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,21 +33,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021io.torchbridge.v1B\013ValuesProtoP\001'
   _globals['_VALUE']._serialized_start=48
-  _globals['_VALUE']._serialized_end=517
-  _globals['_VALUES']._serialized_start=519
-  _globals['_VALUES']._serialized_end=565
-  _globals['_ENTRIES']._serialized_start=568
-  _globals['_ENTRIES']._serialized_end=749
-  _globals['_ENTRIES_ENTRY']._serialized_start=668
-  _globals['_ENTRIES_ENTRY']._serialized_end=749
-  _globals['_COMPLEXNUMBER']._serialized_start=751
-  _globals['_COMPLEXNUMBER']._serialized_end=794
-  _globals['_ARGUMENTS']._serialized_start=797
-  _globals['_ARGUMENTS']._serialized_end=967
-  _globals['_ARGUMENTS_KEYWORD']._serialized_start=906
-  _globals['_ARGUMENTS_KEYWORD']._serialized_end=967
-  _globals['_PAYLOAD']._serialized_start=970
-  _globals['_PAYLOAD']._serialized_end=1121
-  _globals['_SHAREDRANGE']._serialized_start=1123
-  _globals['_SHAREDRANGE']._serialized_end=1168
+  _globals['_VALUE']._serialized_end=556
+  _globals['_VALUES']._serialized_start=558
+  _globals['_VALUES']._serialized_end=604
+  _globals['_ENTRIES']._serialized_start=607
+  _globals['_ENTRIES']._serialized_end=788
+  _globals['_ENTRIES_ENTRY']._serialized_start=707
+  _globals['_ENTRIES_ENTRY']._serialized_end=788
+  _globals['_COMPLEXNUMBER']._serialized_start=790
+  _globals['_COMPLEXNUMBER']._serialized_end=833
+  _globals['_ARGUMENTS']._serialized_start=836
+  _globals['_ARGUMENTS']._serialized_end=1006
+  _globals['_ARGUMENTS_KEYWORD']._serialized_start=945
+  _globals['_ARGUMENTS_KEYWORD']._serialized_end=1006
+  _globals['_PAYLOAD']._serialized_start=1009
+  _globals['_PAYLOAD']._serialized_end=1160
+  _globals['_SHAREDRANGE']._serialized_start=1162
+  _globals['_SHAREDRANGE']._serialized_end=1207
 # @@protoc_insertion_point(module_scope)

@@ -7,7 +7,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Value(_message.Message):
-    __slots__ = ("handle", "integer", "real", "boolean", "text", "binary", "list", "tuple", "map", "dtype", "device", "layout", "memory_format", "complex", "slice", "ellipsis", "function", "tensor")
+    __slots__ = ("handle", "integer", "real", "boolean", "text", "binary", "list", "tuple", "map", "dtype", "device", "layout", "memory_format", "complex", "slice", "ellipsis", "function", "tensor", "set")
     HANDLE_FIELD_NUMBER: _ClassVar[int]
     INTEGER_FIELD_NUMBER: _ClassVar[int]
     REAL_FIELD_NUMBER: _ClassVar[int]
@@ -26,6 +26,7 @@ class Value(_message.Message):
     ELLIPSIS_FIELD_NUMBER: _ClassVar[int]
     FUNCTION_FIELD_NUMBER: _ClassVar[int]
     TENSOR_FIELD_NUMBER: _ClassVar[int]
+    SET_FIELD_NUMBER: _ClassVar[int]
     handle: int
     integer: int
     real: float
@@ -44,7 +45,8 @@ class Value(_message.Message):
     ellipsis: bool
     function: int
     tensor: int
-    def __init__(self, handle: _Optional[int] = ..., integer: _Optional[int] = ..., real: _Optional[float] = ..., boolean: _Optional[bool] = ..., text: _Optional[str] = ..., binary: _Optional[bytes] = ..., list: _Optional[_Union[Values, _Mapping]] = ..., tuple: _Optional[_Union[Values, _Mapping]] = ..., map: _Optional[_Union[Entries, _Mapping]] = ..., dtype: _Optional[str] = ..., device: _Optional[str] = ..., layout: _Optional[str] = ..., memory_format: _Optional[str] = ..., complex: _Optional[_Union[ComplexNumber, _Mapping]] = ..., slice: _Optional[_Union[Values, _Mapping]] = ..., ellipsis: _Optional[bool] = ..., function: _Optional[int] = ..., tensor: _Optional[int] = ...) -> None: ...
+    set: Values
+    def __init__(self, handle: _Optional[int] = ..., integer: _Optional[int] = ..., real: _Optional[float] = ..., boolean: _Optional[bool] = ..., text: _Optional[str] = ..., binary: _Optional[bytes] = ..., list: _Optional[_Union[Values, _Mapping]] = ..., tuple: _Optional[_Union[Values, _Mapping]] = ..., map: _Optional[_Union[Entries, _Mapping]] = ..., dtype: _Optional[str] = ..., device: _Optional[str] = ..., layout: _Optional[str] = ..., memory_format: _Optional[str] = ..., complex: _Optional[_Union[ComplexNumber, _Mapping]] = ..., slice: _Optional[_Union[Values, _Mapping]] = ..., ellipsis: _Optional[bool] = ..., function: _Optional[int] = ..., tensor: _Optional[int] = ..., set: _Optional[_Union[Values, _Mapping]] = ...) -> None: ...
 
 class Values(_message.Message):
     __slots__ = ("items",)

@@ -12,7 +12,7 @@ from torchbridge.wire.errors import BridgeError, wrong_type
 from torchbridge.wire.errors_pb2 import Error
 from torchbridge.wire.lane_pb2 import Failure, Reply, WorkerMessage
 from torchbridge.worker import expectations, unread
-from torchbridge.worker.failures import BodyThrew, Cause, cause_of, printable
+from torchbridge.worker.failures import BodyThrew, Cancelled, Cause, cause_of, printable
 from torchbridge.worker.handles import Indirect
 from torchbridge.worker.link import HostsLink, SessionOver
 from torchbridge.worker.operations.callees import Operator
@@ -115,6 +115,8 @@ def _postponed(entry: Replaying) -> Operation:
 
 def execute(session: Session, operation: Operation, stream: Stream) -> None:
     entry = Running(operation, stream)
+    if stream.cancelled_through and operation.number > stream.cancelled_through:
+        stream.failure, stream.cancelled_through = None, 0
     if stream.failure is not None and not operation.effects.survives_failure:
         _give_up(session, entry, stream.failure)
         return
@@ -182,8 +184,10 @@ def _fail(session: Session, entry: Running, exception: BaseException) -> None:
         _end_on_ruined_device(session, cause)
     if stream.failure is None and not isinstance(exception, BodyThrew):
         stream.failure = cause
+        stream.cancelled_through = exception.through if isinstance(exception, Cancelled) else 0
         stream.exception = cause.mark(exception) if stream.open_bodies else None
         failure = Failure(command=entry.number, origin=cause.origin, error=cause.error)
+        failure.is_cancelled = bool(stream.cancelled_through)
         # Before the Failure, so that no program sees it and goes on in a session about to end.
         if session.lockstep.is_broken_by(entry.operation, in_callback=stream.id < 0):
             session.end_out_of_step(cause)

@@ -63,6 +63,14 @@ class BodyThrew(Exception):
     """Unwinds the Python callers of an inline body. The client has the real exception."""
 
 
+class Cancelled(BaseException):
+    """It is no Exception, so that users' Python code does not catch it."""
+
+    def __init__(self, through: int) -> None:
+        # The stream goes on by itself after the command of this number.
+        self.through = through
+
+
 def cause_of(exception: BaseException, operation: Operation) -> Cause:
     marked = vars(exception).get(_MARK)
     if isinstance(marked, Cause):
@@ -95,6 +103,8 @@ def code_of(exception: BaseException) -> errors_pb2.ErrorCode:
 
 
 def _describe(exception: BaseException, operation: str) -> errors_pb2.Error:
+    if isinstance(exception, Cancelled):
+        exception = BridgeError(errors_pb2.ERROR_CODE_INTERRUPTED, "an interrupt cancelled it")
     exception = from_text(exception)
     text = str(exception).strip()
     kind = type(exception).__name__

@@ -20,6 +20,8 @@ class Stream:
     def __init__(self, stream_id: int) -> None:
         self.id = stream_id
         self.failure: Cause | None = None
+        # If that failure is a cancellation, the last command that it discards.
+        self.cancelled_through = 0
         # The last failure's exception, kept while a body is open so that Python can get it back.
         self.exception: BaseException | None = None
         self.open_bodies = 0

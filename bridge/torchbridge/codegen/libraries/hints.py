@@ -128,8 +128,6 @@ class Hints:
         items = (int,) if hint is torch.Size else typing.get_args(hint) or (Any,)
         kinds = [one for item in items if item is not ... for one in choices(item)]
         item_types = [java for kind in kinds for java in self._types(kind) or (model.VALUE,)]
-        if is_tuple and any(inspect.isclass(one) and issubclass(one, enum.Enum) for one in kinds):
-            return ()
         conversion = _AS_TUPLE if is_tuple else "{}"
         if len({*items} - {...}) > 1:
             return (JavaType("List<?>", conversion=conversion),)

@@ -27,7 +27,7 @@ IMPORTS = [
         for name in (
             *("Args", "DType", "Device", "Generator", "Layout", "MemoryFormat", "Module"),
             *("PythonObject", "Tensor", "Torch", "Value", "optim.Optimizer"),
-            *("python.PythonCall", "python.PythonConstant", "python.PythonOptions"),
+            *("python.PythonCall", "PythonConstant", "python.PythonOptions"),
             "python.PythonValues",
         )
     ),

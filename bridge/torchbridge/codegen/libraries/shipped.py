@@ -38,6 +38,12 @@ _AGGREGATES = """CatMetric MaxMetric MeanMetric MinMetric SumMetric RunningMean 
 
 _PACKAGES = [
     _Package(
+        "transformers.configs",
+        ["peft.LoraConfig", "trl.SFTConfig", "trl.DPOConfig", "trl.GRPOConfig"],
+        # Only their constructors, with the options.
+        ["*Config.*"],
+    ),
+    _Package(
         "torchvision.transforms",
         ["torchvision.transforms.v2", "torchvision.transforms.v2.functional"],
         [

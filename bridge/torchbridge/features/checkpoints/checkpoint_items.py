@@ -5,13 +5,14 @@ get_state_dict and deals out again to any number of ranks. And it has a part for
 """
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 import torch
 import torch.distributed as dist
 from torch.nn.parallel import DistributedDataParallel
 
+from torchbridge.features.checkpoints import frozen
 from torchbridge.features.modules import misfits, state_dicts
 from torchbridge.features.modules.rollback import Rollback
 from torchbridge.features.parallel.fsdp import is_sharded, refuse_empty_weights, sharding_loads
@@ -193,6 +194,37 @@ class _Module(Item):
         state_dicts.keep(rollback, self.held, state, state)
 
 
+class _TrainedPart(_Module):
+    """With checksums in place of the frozen parameters."""
+
+    kind = "a module's trained part"
+
+    def _trained(self, state: Mapping[str, Any]) -> dict[str, Any]:
+        left_out = frozen.names(self.held)
+        return {key: value for key, value in state.items() if key not in left_out}
+
+    def shared(self) -> dict[str, Any]:
+        return self._trained(super().shared())
+
+    def replicated(self) -> list[torch.Tensor]:
+        return [one for one in super().replicated() if one.requires_grad]
+
+    def own(self) -> Any:
+        return {"buffers": super().own(), "frozen": frozen.checksums(self.held)}
+
+    def targets(self, saved: Mapping[Place, Any], own: Any) -> dict[Place, Any]:
+        self.shared()
+        frozen.check(own["frozen"], frozen.checksums(self.held), "it")
+        return super().targets(saved, own)
+
+    def restore(self, shared: dict[str, Any], own: Any, is_mine: bool) -> None:
+        super().restore(self.held.state_dict() | shared, own["buffers"], is_mine)
+
+    def keep(self, rollback: Rollback) -> None:
+        state = self.held.state_dict(keep_vars=True)
+        state_dicts.keep(rollback, self.held, state, self._trained(state))
+
+
 class _Optimizer(Item):
     """PyTorch's get_optimizer_state_dict would step a new optimizer, and knows no ZeRO."""
 
@@ -286,8 +318,12 @@ def _blank(saved: torch.Tensor | None, parameter: torch.Tensor | None = None) ->
     return parameter.detach().new_empty(saved.shape, dtype=saved.dtype)
 
 
-def items_of(held: Mapping[str, Any]) -> dict[str, Item]:
-    owners = {name: _Module(one) for name, one in held.items() if isinstance(one, torch.nn.Module)}
+def items_of(held: Mapping[str, Any], without_frozen: Container[str]) -> dict[str, Item]:
+    owners = {
+        name: (_TrainedPart if name in without_frozen else _Module)(one)
+        for name, one in held.items()
+        if isinstance(one, torch.nn.Module)
+    }
 
     def item(name: str, one: Any) -> Item:
         match one:

@@ -5,7 +5,6 @@ import pickle
 import shutil
 import sys
 import warnings
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import astuple
@@ -16,7 +15,7 @@ import torch
 import torch.distributed as dist
 
 from torchbridge.features.checkpoints import checkpoint_folders as folders
-from torchbridge.features.checkpoints import jobs
+from torchbridge.features.checkpoints import frozen, jobs
 from torchbridge.features.checkpoints.checkpoint_items import (
     DefaultGenerators,
     Item,
@@ -86,7 +85,8 @@ def _items(session: Session, plan: wire.CheckpointPlan) -> dict[str, Item]:
     held = {one.name: session.handles[one.handle] for one in plan.items if one.HasField("handle")}
     data = {one.name: session.values.decode(one.data) for one in plan.items if one.name not in held}
     plain = {name: Item(value) for name, value in data.items()}
-    return items_of(held) | plain | {_GENERATORS: DefaultGenerators(None)}
+    partial = {one.name for one in plan.items if one.without_frozen}
+    return items_of(held, partial) | plain | {_GENERATORS: DefaultGenerators(None)}
 
 
 def _own_file(rank: int) -> str:
@@ -126,7 +126,7 @@ def _refuse_losses(run: _Run) -> None:
                 )
         if len(members) == 1:
             return {}
-        return {name: _checksum(item.replicated()) for name, item in run.items.items()}
+        return {name: frozen.checksum(item.replicated()) for name, item in run.items.items()}
 
     checksums = run.ranks.each(inspect)
     for rank, own in enumerate(checksums):
@@ -136,14 +136,6 @@ def _refuse_losses(run: _Run) -> None:
                 f"{name!r} has other parameters on rank {rank} than on rank 0, and only one set is "
                 "saved: give ranks with different models a group and a folder each",
             )
-
-
-def _checksum(tensors: list[torch.Tensor]) -> int:
-    crc32 = 0
-    for tensor in tensors:
-        flat = tensor.detach().to_dense().reshape(-1).to("cpu", copy=True)
-        crc32 = zlib.crc32(flat.view(torch.uint8).numpy().data, crc32)
-    return crc32
 
 
 def _begin(folder: Path, step: int) -> str:

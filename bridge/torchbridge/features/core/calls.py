@@ -1,5 +1,6 @@
 """Calls of what the client names, and reads of attributes and items."""
 
+import itertools
 import operator
 import os
 from collections.abc import Callable
@@ -28,7 +29,7 @@ def _save_pretrained(method: Callable[..., Any], /, *positional: Any, **keywords
 _THROUGH = {"save_pretrained": _save_pretrained, **dict.fromkeys(staging.MOVES, staging.move)}
 
 
-@kind("call", has_places=True)
+@kind("call", has_places=True, is_cancellable=True)
 def _call(session: Session, read: Reader, call: wire.Call) -> Operation:
     name = call.name
     if not call.HasField("receiver"):
@@ -44,6 +45,19 @@ def _call(session: Session, read: Reader, call: wire.Call) -> Operation:
 @procedure("look_up")
 def _look_up(session: Session, name: str) -> Any:
     return session.names.function(name)
+
+
+class Iteration:
+    def __init__(self, iterable: Any) -> None:
+        self._iterator = iter(iterable)
+
+    def take(self) -> list[Any]:
+        return list(itertools.islice(self._iterator, 1))
+
+
+@procedure("iterate")
+def _iterate(session: Session, handle: int) -> Iteration:
+    return Iteration(session.handles[handle])
 
 
 @kind("evaluate", has_places=True)

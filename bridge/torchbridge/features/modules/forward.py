@@ -70,7 +70,7 @@ def _define(session: Session, command: wire.DefineModule) -> ClientModule:
     return _client_class(command.class_name)(session, command.target, command.class_name)
 
 
-@kind("forward", has_places=True, is_collective_on_replica=True)
+@kind("forward", has_places=True, is_collective_on_replica=True, is_cancellable=True)
 def _forward(session: Session, read: Reader, command: wire.Forward) -> Operation:
     positional, keywords = read.arguments(command.arguments)
     is_flat = not keywords and all(type(term) is Held for term in positional)

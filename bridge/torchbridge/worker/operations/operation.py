@@ -43,6 +43,8 @@ class Effects:
     waits_for_ranks: bool = False
     # Its failure is that of a collective.
     ends_collective: bool = False
+    # The Python code that it runs may be stopped as Ctrl-C would stop it.
+    is_cancellable: bool = False
 
 
 class Callee:

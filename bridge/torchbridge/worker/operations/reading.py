@@ -11,7 +11,15 @@ from torchbridge.pytorch import devices, state_metadata
 from torchbridge.wire.errors import BridgeError, invalid_argument, past_limit
 from torchbridge.wire.values_pb2 import Arguments, Value
 from torchbridge.worker import expectations
-from torchbridge.worker.operations.terms import Built, ClientCode, Held, as_dict, as_list, as_tuple
+from torchbridge.worker.operations.terms import (
+    Built,
+    ClientCode,
+    Held,
+    as_dict,
+    as_list,
+    as_set,
+    as_tuple,
+)
 
 
 class Sort(enum.Enum):
@@ -37,7 +45,12 @@ _NAMED: dict[str, Callable[[str], Any]] = {
     "memory_format": functools.partial(torch_constant, torch.memory_format),
     "device": devices.named,
 }
-_SEQUENCES: dict[str, Callable[..., Any]] = {"list": as_list, "tuple": as_tuple, "slice": slice}
+_SEQUENCES: dict[str, Callable[..., Any]] = {
+    "list": as_list,
+    "tuple": as_tuple,
+    "set": as_set,
+    "slice": slice,
+}
 _HANDLE = Sort.HANDLE
 
 
@@ -81,7 +94,7 @@ class Reader:
                 return self.place(Sort.REAL, value.real)
             case "boolean" | "text" | "binary":
                 return getattr(value, kind)
-            case "list" | "tuple" | "slice" | "map":
+            case "list" | "tuple" | "set" | "slice" | "map":
                 return self._container(kind, value, depth)
             case "tensor":
                 return Held(value.tensor, True)

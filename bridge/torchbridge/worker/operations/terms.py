@@ -45,6 +45,10 @@ def as_tuple(*items: Any) -> tuple[Any, ...]:
     return items
 
 
+def as_set(*items: Any) -> set[Any]:
+    return set(items)
+
+
 def as_dict(*keys_and_values: Any) -> dict[Any, Any]:
     return dict(zip(keys_and_values[::2], keys_and_values[1::2], strict=True))
 

@@ -1,5 +1,6 @@
 """Python classes and functions that the JUnit tests call by name."""
 
+import contextlib
 import functools
 import gc
 import os
@@ -173,3 +174,32 @@ def grow_on_backward(weight, victim):
 class Root(torch.nn.Module):
     def forward(self, x):
         return x.sqrt()
+
+
+def lazily(function, items):
+    return map(function, items)
+
+
+def compute_for_good(folder, turn=lambda: torch.ones(2).sum()):
+    try:
+        Path(folder, "begun").touch()
+        while True:
+            with contextlib.suppress(Exception):
+                turn()
+    finally:
+        Path(folder, "cleaned up").touch()
+
+
+def sleep_for_good(folder):
+    compute_for_good(folder, lambda: time.sleep(1000))
+
+
+def take_a_while(folder):
+    Path(folder, "begun").touch()
+    time.sleep(0.5)
+    return "done"
+
+
+def load_state_dict(folder):
+    take_a_while(folder)
+    Path(folder, "loaded").touch()

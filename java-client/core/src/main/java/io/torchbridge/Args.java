@@ -2,6 +2,7 @@ package io.torchbridge;
 
 import io.torchbridge.internal.commands.Data;
 import io.torchbridge.internal.session.Access;
+import io.torchbridge.internal.session.JavaFunction;
 import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +22,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>It takes tensors and other handles, numbers, booleans, strings, null, dtypes, devices, tuples,
- * maps and lists. An array becomes a list, except that a {@code byte[]} becomes {@code bytes}.
- * Containers are copied. Anything else is refused at once, with the argument's name.
+ * maps, sets and lists. An array becomes a list, except that a {@code byte[]} becomes {@code
+ * bytes}. A record becomes a dict, an enum its name, and an optional its value or None. A {@code
+ * Path} becomes its absolute text, where the worker is on the JVM's machine. Containers are copied.
+ * Anything else is refused at once, with the argument's name.
  */
 public final class Args {
   static {
@@ -61,6 +65,16 @@ public final class Args {
   /** A Python tuple, to pass as one argument. */
   public static Value tuple(@Nullable Object @Nullable ... items) {
     return new Value(null, Data.normalize("the tuple", new Data.Tuple(varargs(items))));
+  }
+
+  /**
+   * A Python callable, to pass as one argument. The body runs in a scope of its own, and returns
+   * anything that {@code Args} takes. While Python holds it, calls by name wait, so that it runs on
+   * their thread. What it throws is the cause of their failure.
+   */
+  public static Value function(Function<Args, ? extends @Nullable Object> body) {
+    Checks.argument("body", body);
+    return new Value(null, new JavaFunction(body::apply, JavaFunction.Trigger.values()));
   }
 
   /** Java passes a lone null as the array itself. */

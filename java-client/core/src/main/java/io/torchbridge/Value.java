@@ -3,6 +3,7 @@ package io.torchbridge;
 import io.torchbridge.internal.commands.Data;
 import io.torchbridge.internal.commands.StateDict;
 import io.torchbridge.internal.ops.Inspection;
+import io.torchbridge.internal.ops.Iteration;
 import io.torchbridge.internal.ops.ModuleSpec;
 import io.torchbridge.internal.ops.Op;
 import io.torchbridge.internal.session.Handle;
@@ -10,6 +11,8 @@ import io.torchbridge.internal.session.Opaque;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.support.Checks;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -28,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * The methods that begin with {@code as} or {@code is} wait for the worker, unless the data is here
  * already. Each part is a new handle in the current scope.
  */
-public final class Value implements AutoCloseable {
+public final class Value implements AutoCloseable, Iterable<Value> {
   /** Null for data that came from no worker. */
   private final @Nullable Session session;
 
@@ -172,6 +175,16 @@ public final class Value implements AutoCloseable {
     return localItems().stream().map(this::part).toList();
   }
 
+  /** Python's {@code for}, as over a generator or a data set. It waits for each item. */
+  @Override
+  public Iterator<Value> iterator() {
+    if (content instanceof Remote remote) {
+      return new Iteration(remote);
+    }
+    Collection<?> items = content instanceof Map<?, ?> map ? map.keySet() : localItems();
+    return items.stream().map(this::part).iterator();
+  }
+
   /** The entries of a mapping whose keys are strings, in order. */
   public Map<String, Value> asMap() {
     Map<?, ?> mapping = mapping();
@@ -256,6 +269,8 @@ public final class Value implements AutoCloseable {
   private List<?> localItems() {
     if (content instanceof Data.Tuple tuple) {
       return tuple.items();
+    } else if (content instanceof Data.Members set) {
+      return set.items();
     } else if (content instanceof List<?> list) {
       return list;
     }

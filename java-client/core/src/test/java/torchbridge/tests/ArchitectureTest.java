@@ -138,8 +138,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingUsesReflection() {
+  void nothingUsesReflectionButToReadAProgramsRecords() {
     noClasses()
+        .that()
+        .doNotHaveFullyQualifiedName(INTERNAL + ".commands.Records")
         .should()
         .accessClassesThat()
         .resideInAnyPackage("java.lang.reflect..", "sun..")

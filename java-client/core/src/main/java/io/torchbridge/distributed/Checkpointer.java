@@ -21,6 +21,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +76,11 @@ public final class Checkpointer {
     String name = Checks.argument("folder", folder).toString();
     plan =
         new CheckpointCommands.Plan(
-            group, name.isEmpty() ? "." : name, new LinkedHashMap<>(), new ArrayList<>());
+            group,
+            name.isEmpty() ? "." : name,
+            new LinkedHashMap<>(),
+            new ArrayList<>(),
+            new HashSet<>());
   }
 
   /** How many of the newest checkpoints a save leaves, beside the best. 3 by default. */
@@ -93,6 +98,15 @@ public final class Checkpointer {
    */
   public Checkpointer track(String name, Module module) {
     return trackObject(name, module);
+  }
+
+  /**
+   * As {@link #track(String, Module)}, without the frozen parameters, such as the base under an
+   * adapter. A load checks by their checksums that the module has the same ones.
+   */
+  public Checkpointer trackTrainable(String name, Module module) {
+    trackObject(name, module).plan.withoutFrozen().add(name);
+    return this;
   }
 
   /** Its state and its groups' options. Track its module too, so that the state goes by name. */

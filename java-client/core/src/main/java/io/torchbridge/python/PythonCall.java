@@ -5,7 +5,6 @@ import io.torchbridge.Module;
 import io.torchbridge.PythonObject;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
-import io.torchbridge.internal.commands.StateDict;
 import io.torchbridge.internal.support.Checks;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,33 +14,32 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Builds and makes one call. It takes what {@link Args} does, and {@link PythonConstant}s. */
+/** Builds and makes one call. It takes what {@link Args} does. */
 public final class PythonCall {
-  private final Torch torch;
   private final Function<Args, Value> callee;
   private final List<@Nullable Object> positional = new ArrayList<>();
   private final Map<String, @Nullable Object> keywords = new LinkedHashMap<>();
 
-  private PythonCall(Torch torch, Function<Args, Value> callee) {
-    this.torch = torch;
+  private PythonCall(Function<Args, Value> callee) {
     this.callee = callee;
   }
 
   public static PythonCall function(Torch torch, String dottedName) {
-    return new PythonCall(Checks.argument("torch", torch), args -> torch.call(dottedName, args));
+    Checks.argument("torch", torch);
+    return new PythonCall(args -> torch.call(dottedName, args));
   }
 
   public static PythonCall method(PythonObject receiver, String name) {
-    return new PythonCall(receiver.torch(), args -> receiver.asValue().call(name, args));
+    return new PythonCall(args -> receiver.asValue().call(name, args));
   }
 
   public static PythonCall method(Module receiver, String name) {
-    return new PythonCall(receiver.torch(), args -> receiver.call(name, args));
+    return new PythonCall(args -> receiver.call(name, args));
   }
 
   /** With the module's hooks. */
   public static PythonCall forward(Module module) {
-    return new PythonCall(module.torch(), module::forward);
+    return new PythonCall(module::forward);
   }
 
   /** The next positional argument. The name is for the error if it is null. */
@@ -50,7 +48,7 @@ public final class PythonCall {
   }
 
   public PythonCall argOrNone(@Nullable Object value) {
-    positional.add(resolved(value));
+    positional.add(value);
     return this;
   }
 
@@ -59,7 +57,7 @@ public final class PythonCall {
     if (keywords.containsKey(name)) {
       throw Checks.invalid(Checks.quote(name) + " is given twice");
     }
-    keywords.put(name, resolved(value));
+    keywords.put(name, value);
     return this;
   }
 
@@ -92,17 +90,5 @@ public final class PythonCall {
   /** Queues the call, and drops its result. */
   public void run() {
     value().close();
-  }
-
-  private @Nullable Object resolved(@Nullable Object value) {
-    if (value instanceof List<?> items) {
-      return items.stream().map(this::resolved).toList();
-    }
-    if (value instanceof Map<?, ?> entries) {
-      Map<Object, @Nullable Object> copy = StateDict.like(entries);
-      entries.forEach((key, item) -> copy.put(key, resolved(item)));
-      return copy;
-    }
-    return value instanceof PythonConstant constant ? constant.asValue(torch) : value;
   }
 }

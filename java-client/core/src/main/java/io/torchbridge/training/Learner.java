@@ -145,7 +145,7 @@ final class Learner<B> {
   }
 
   void trackIn(Checkpointer checkpoints) {
-    checkpoints.track("model", replica.model).track("optimizer", optimizer);
+    replica.trackIn(checkpoints).track("optimizer", optimizer);
     if (scaler != null) {
       checkpoints.track("scaler", scaler);
     }

@@ -5,6 +5,7 @@ import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
+import io.torchbridge.distributed.Checkpointer;
 import io.torchbridge.distributed.DeviceMesh;
 import io.torchbridge.distributed.Distributed;
 import io.torchbridge.distributed.DistributedDataParallel;
@@ -89,6 +90,12 @@ final class Replica {
     }
     // FSDP would hold whole gradients, which is what it is there to avoid.
     return block.get();
+  }
+
+  Checkpointer trackIn(Checkpointer checkpoints) {
+    return options.savesFrozen
+        ? checkpoints.track("model", model)
+        : checkpoints.trackTrainable("model", model);
   }
 
   void clipGradients(double maxNorm) {

@@ -2,8 +2,10 @@ package io.torchbridge.training;
 
 import io.torchbridge.ErrorCode;
 import io.torchbridge.TorchException;
+import io.torchbridge.internal.ops.Progress;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -103,7 +105,8 @@ final class Reports implements AutoCloseable {
           .forEach((name, figure) -> events.addScalar(name + "/validation", figure, epoch.step()));
     }
     if (progress != null) {
-      progress.showEpoch(epoch);
+      progress.showEpoch(
+          epoch.number(), epoch.step(), Map.of("loss", epoch.trainingLoss()), epoch.validation());
     }
   }
 

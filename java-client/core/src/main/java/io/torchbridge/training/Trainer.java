@@ -145,7 +145,7 @@ public final class Trainer<B> {
         checkpoints
             .bestStep()
             .orElseThrow(() -> Checks.invalid(options.checkpoints + " has no best checkpoint"));
-    checkpoints.track("model", replica.model).load(step);
+    replica.trackIn(checkpoints).load(step);
   }
 
   public ProcessGroup world() {

@@ -46,6 +46,7 @@ public final class TrainerOptions {
   int patience = Integer.MAX_VALUE;
   @Nullable Path checkpoints;
   Consumer<Checkpointer> checkpointer = unchanged -> {};
+  boolean savesFrozen = true;
   long checkpointEvery = Long.MAX_VALUE;
   @Nullable Path events;
   long logEvery = 50;
@@ -196,6 +197,12 @@ public final class TrainerOptions {
   public TrainerOptions checkpoints(Path folder, Consumer<Checkpointer> more) {
     checkpointer = Checks.argument("more", more);
     return checkpoints(folder);
+  }
+
+  /** Leaves the model's frozen parameters out, as {@link Checkpointer#trackTrainable} does. */
+  public TrainerOptions checkpointTrainableOnly() {
+    savesFrozen = false;
+    return this;
   }
 
   /** Saves within an epoch too. */

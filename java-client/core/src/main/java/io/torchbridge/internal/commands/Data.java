@@ -7,6 +7,7 @@ import io.torchbridge.DType;
 import io.torchbridge.Device;
 import io.torchbridge.Layout;
 import io.torchbridge.MemoryFormat;
+import io.torchbridge.PythonConstant;
 import io.torchbridge.PythonObject;
 import io.torchbridge.Value;
 import io.torchbridge.internal.session.Access;
@@ -14,6 +15,8 @@ import io.torchbridge.internal.session.Handle;
 import io.torchbridge.internal.session.JavaFunction;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.support.Checks;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -21,6 +24,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -35,6 +42,12 @@ public final class Data {
   private static final int MAX_DEPTH = 30;
 
   public record Tuple(List<Object> items) {}
+
+  /** A Python set. */
+  public record Members(List<Object> items) {}
+
+  /** A path of the JVM's, which goes as a text to a worker that has the same disk. */
+  public record LocalPath(String absolute) {}
 
   /** A bound is a Long or a size's handle, or null where it is left open. */
   public record Slice(Object start, Object stop, Long step) {}
@@ -89,18 +102,31 @@ public final class Data {
     if (value instanceof PythonObject object) {
       return normalize(name, object.asValue(), depth);
     }
+    if (value instanceof Enum<?> constant) {
+      return constant.name();
+    }
+    if (value instanceof Path path) {
+      if (!path.getFileSystem().equals(FileSystems.getDefault())) {
+        throw Checks.invalid(name + " is the path " + path.toUri() + ", which is on no disk");
+      }
+      return new LocalPath(path.toAbsolutePath().toString());
+    }
     if (depth == MAX_DEPTH) {
       throw Checks.invalid(
           name + " holds itself, or is nested more than " + MAX_DEPTH + " levels deep");
     }
-    Object container = value instanceof Map || value instanceof Tuple ? value : asList(value);
+    Optional<?> optional = asOptional(value);
+    if (optional != null) {
+      return normalize(name, optional.orElse(null), depth + 1);
+    }
+    Object container = asContainer(name, value);
     if (container == null) {
       throw Checks.invalid(
           name
               + (depth == 0 ? " is a " : " holds a ")
               + value.getClass().getTypeName()
-              + ", which cannot go to Python: pass a tensor, number, string, list, tuple, map,"
-              + " dtype, device or handle");
+              + ", which cannot go to Python: pass a tensor, number, string, list, set, map,"
+              + " record, enum, path, dtype, device or handle");
     }
     return mapItems(container, item -> normalize(name, item, depth + 1));
   }
@@ -119,7 +145,32 @@ public final class Data {
         || value instanceof Slice
         || value instanceof Constant
         || value instanceof Bytes
+        || value instanceof LocalPath
+        || value instanceof PythonConstant
         || value instanceof JavaFunction;
+  }
+
+  @SuppressWarnings("NullableOptional")
+  private static Optional<?> asOptional(Object value) {
+    if (value instanceof OptionalInt number) {
+      return number.stream().boxed().findAny();
+    } else if (value instanceof OptionalLong number) {
+      return number.stream().boxed().findAny();
+    } else if (value instanceof OptionalDouble number) {
+      return number.stream().boxed().findAny();
+    }
+    return value instanceof Optional<?> optional ? optional : null;
+  }
+
+  private static Object asContainer(Object name, Object value) {
+    if (value instanceof Map || value instanceof Tuple || value instanceof Members) {
+      return value;
+    } else if (value instanceof Set<?> set) {
+      return new Members(new ArrayList<>(set));
+    } else if (value instanceof Results results) {
+      return new Tuple(new ArrayList<>(results.toList()));
+    }
+    return value instanceof Record record ? Records.components(name, record) : asList(value);
   }
 
   private static List<?> asList(Object value) {
@@ -152,7 +203,11 @@ public final class Data {
     if (data instanceof Remote remote) {
       return replace.apply(remote);
     }
-    boolean container = data instanceof List || data instanceof Tuple || data instanceof Map;
+    boolean container =
+        data instanceof List
+            || data instanceof Tuple
+            || data instanceof Members
+            || data instanceof Map;
     return container ? mapItems(data, item -> mapHandles(item, replace)) : data;
   }
 
@@ -184,6 +239,8 @@ public final class Data {
       return List.of(object.asValue());
     } else if (data instanceof Tuple tuple) {
       return tuple.items();
+    } else if (data instanceof Members set) {
+      return set.items();
     } else if (data instanceof Results results) {
       return results.toList();
     } else if (data instanceof Composite composite) {
@@ -217,12 +274,15 @@ public final class Data {
       map.forEach((key, item) -> copy.put(convert.apply(key), convert.apply(item)));
       return copy;
     }
-    List<?> items = container instanceof Tuple tuple ? tuple.items() : (List<?>) container;
+    Collection<?> items = partsOf(container);
     List<Object> copy = new ArrayList<>(items.size());
     for (Object item : items) {
       copy.add(convert.apply(item));
     }
     List<Object> frozen = Collections.unmodifiableList(copy);
+    if (container instanceof Members) {
+      return new Members(frozen);
+    }
     return container instanceof Tuple ? new Tuple(frozen) : frozen;
   }
 }

@@ -65,7 +65,7 @@ public record Decoder(Session session, ScopeFrame scope) {
       case MEMORY_FORMAT -> constant(MemoryFormat::valueOf, value.getMemoryFormat());
       case COMPLEX -> new Complex(value.getComplex().getReal(), value.getComplex().getImag());
       case KIND_NOT_SET -> null;
-      case SLICE, ELLIPSIS, FUNCTION ->
+      case SET, SLICE, ELLIPSIS, FUNCTION ->
           throw new TorchException(
               ErrorCode.UNSUPPORTED, "the worker sent a value of kind " + value.getKindCase());
     };

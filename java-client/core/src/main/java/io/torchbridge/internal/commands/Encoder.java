@@ -8,6 +8,7 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.Layout;
 import io.torchbridge.MemoryFormat;
 import io.torchbridge.Module;
+import io.torchbridge.PythonConstant;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
 import io.torchbridge.internal.session.Access;
@@ -195,6 +196,10 @@ public final class Encoder {
       if (remote instanceof Module module) {
         pass(Access.get().node(module));
       }
+    } else if (data instanceof PythonConstant constant) {
+      wire = value(name, Access.get().content(constant.asValue(session.torch())));
+    } else if (data instanceof Data.LocalPath path) {
+      wire = value(name, onWorkersDisk(name, path));
     } else if (data instanceof Long number) {
       wire = integer(number);
       mix(number);
@@ -203,6 +208,15 @@ public final class Encoder {
     }
     mix(wire.getKindCase().getNumber());
     return wire;
+  }
+
+  private String onWorkersDisk(Object name, Data.LocalPath path) {
+    if (!session.worker.sharesDisk()) {
+      throw session.refuse(
+          "%s is the Path %s, but the worker may be on another machine: pass a String for a path there"
+              .formatted(name, path.absolute()));
+    }
+    return path.absolute();
   }
 
   private static Value integer(long number) {
@@ -235,6 +249,8 @@ public final class Encoder {
       }
     } else if (data instanceof Data.Tuple tuple) {
       wire.setTuple(items(name, tuple.items()));
+    } else if (data instanceof Data.Members set) {
+      wire.setSet(items(name, set.items()));
     } else if (data instanceof Map<?, ?> map) {
       wire.setMap(entries(name, map));
     } else if (data instanceof JavaFunction function) {

@@ -9,6 +9,7 @@ import io.torchbridge.v1.CheckpointPlan;
 import io.torchbridge.v1.Expect;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The commands of checkpoints on the workers' disk. Each waits. */
 public final class CheckpointCommands {
@@ -17,8 +18,14 @@ public final class CheckpointCommands {
    *
    * @param objects what lives in the worker
    * @param data the names of what the JVM holds, in order
+   * @param withoutFrozen the names of the modules whose frozen parameters stay out
    */
-  public record Plan(Remote group, String folder, Map<String, Remote> objects, List<String> data) {}
+  public record Plan(
+      Remote group,
+      String folder,
+      Map<String, Remote> objects,
+      List<String> data,
+      Set<String> withoutFrozen) {}
 
   private CheckpointCommands() {}
 
@@ -69,7 +76,10 @@ public final class CheckpointCommands {
     plan.objects()
         .forEach(
             (name, object) ->
-                wire.addItemsBuilder().setName(name).setHandle(encoder.id(label(name), object)));
+                wire.addItemsBuilder()
+                    .setName(name)
+                    .setWithoutFrozen(plan.withoutFrozen().contains(name))
+                    .setHandle(encoder.id(label(name), object)));
     plan.data()
         .forEach(
             name ->

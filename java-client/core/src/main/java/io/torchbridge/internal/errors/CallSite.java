@@ -1,5 +1,6 @@
 package io.torchbridge.internal.errors;
 
+import io.torchbridge.TorchException;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -67,6 +68,17 @@ public final class CallSite extends Throwable {
     return sameThread
         ? frames
         : Stream.of(frames, own).flatMap(Arrays::stream).toArray(StackTraceElement[]::new);
+  }
+
+  /** A failure on a thread of ours reads as if thrown here, unless the program's code made it. */
+  public TorchException adopt(TorchException failure) {
+    StackTraceElement[] frames = failure.getStackTrace();
+    if (frames.length > 0 && !isOwn(frames[0])) {
+      return failure;
+    }
+    var adopted = new TorchException(failure.code(), failure.getMessage(), failure.getCause());
+    adopted.setStackTrace(userFrames(this));
+    return adopted;
   }
 
   /** Such as {@code Train.train(Train.java:36)}. */

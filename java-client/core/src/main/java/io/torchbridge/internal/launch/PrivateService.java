@@ -83,7 +83,7 @@ final class PrivateService implements AutoCloseable {
 
   Worker connect(Placement placement) {
     List<String> address = portAndToken.join();
-    return Connection.open("127.0.0.1:" + address.get(0), address.get(1), null, placement);
+    return Connection.open("127.0.0.1:" + address.get(0), address.get(1), null, placement, true);
   }
 
   private void awaitAnnouncement(String source, String advice) {

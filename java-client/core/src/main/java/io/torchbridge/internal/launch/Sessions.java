@@ -42,7 +42,7 @@ public final class Sessions {
       throw new TorchException(
           ErrorCode.UNAUTHENTICATED, "the token is wrong: one is a single word of printable ASCII");
     }
-    return Lifecycle.open(Connection.open(target, bare, tls, placeFromLauncher()), () -> {});
+    return Lifecycle.open(Connection.open(target, bare, tls, placeFromLauncher(), false), () -> {});
   }
 
   /** A shared service's workers do not inherit the environment of {@code torchbridge run}. */

@@ -99,7 +99,8 @@ public final class Dispatcher {
     Ledger.Entry failed = ledger.find(failure.getCommand());
     Throwable origin = ledger.siteOfFailure(failure.getOrigin());
     Fault fault = fault(failure.getError(), origin == null ? failed.site() : origin);
-    session.failures.deliver(failed.stream(), failure.getCommand(), fault);
+    session.failures.deliver(
+        failed.stream(), failure.getCommand(), fault, failure.getIsCancelled());
   }
 
   private void onOutOfStep(OutOfStep outOfStep) {

@@ -282,7 +282,7 @@ final class Outline {
           value(entry.getValue());
         }
       }
-      case BINARY, FUNCTION, TENSOR -> fits = false;
+      case BINARY, FUNCTION, SET, TENSOR -> fits = false;
     }
   }
 

@@ -24,9 +24,17 @@ public final class Failures {
     this.ending = ending;
   }
 
-  /** Gives a failure to the stream's thread, unless its scope is past. On the lane's thread. */
-  public synchronized void deliver(StreamState stream, long command, Fault fault) {
+  /**
+   * Gives a failure to the stream's thread, unless its scope is past, or it has given the command
+   * up. On the lane's thread.
+   */
+  public synchronized void deliver(
+      StreamState stream, long command, Fault fault, boolean isCancelled) {
     stream.lastFailure = fault;
+    if (isCancelled) {
+      shapes.forget();
+      return;
+    }
     StreamState holder = stream;
     if (command <= stream.excusedThrough) {
       shapes.forget();

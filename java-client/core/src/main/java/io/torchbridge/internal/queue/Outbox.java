@@ -123,6 +123,10 @@ public final class Outbox {
     pacing.noteIdleWorker();
   }
 
+  synchronized long lastNumber() {
+    return count;
+  }
+
   synchronized long flushes() {
     return flushes;
   }

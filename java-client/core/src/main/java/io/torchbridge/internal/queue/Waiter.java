@@ -55,7 +55,7 @@ public final class Waiter {
       }
     } catch (InterruptedException e) {
       discard(wait.abandon(), stream);
-      worker.interrupt().run();
+      worker.interrupt().accept(stream.id, outbox.lastNumber());
       throw Threads.interrupted(e);
     } finally {
       lastWaitWasShort = System.nanoTime() - start < SHORT_WAIT_NANOS;
@@ -102,6 +102,7 @@ public final class Waiter {
       case TENSOR -> action.accept(value.getTensor());
       case LIST -> value.getList().getItemsList().forEach(item -> forEachHandle(item, action));
       case TUPLE -> value.getTuple().getItemsList().forEach(item -> forEachHandle(item, action));
+      case SET -> value.getSet().getItemsList().forEach(item -> forEachHandle(item, action));
       case SLICE -> value.getSlice().getItemsList().forEach(item -> forEachHandle(item, action));
       case MAP -> {
         for (var entry : value.getMap().getEntriesList()) {

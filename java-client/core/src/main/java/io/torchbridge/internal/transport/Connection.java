@@ -60,7 +60,8 @@ public final class Connection {
   }
 
   /** Returns when the worker is ready. The TLS files and the placement may be null. */
-  public static Worker open(String target, String token, TlsFiles tls, Placement placement) {
+  public static Worker open(
+      String target, String token, TlsFiles tls, Placement placement, boolean isPrivate) {
     Connection connection = new Connection(target, token, tls);
     HoldSessionRequest.Builder request =
         HoldSessionRequest.newBuilder().setClientVersion(Version.get()).setProtocol(PROTOCOL);
@@ -83,11 +84,13 @@ public final class Connection {
               ErrorCode.UNAVAILABLE, "no session came from " + target + " in time");
     }
     SessionOpened opened = connection.opened.join();
+    Lane lane = connection.openLane();
     return new Worker(
-        connection.openLane(),
+        lane,
         opened.getWorkerPid(),
         Abilities.of(opened),
         false,
+        isPrivate || lane instanceof SocketLane,
         connection.workerEnd,
         connection::interrupt,
         connection::close);
@@ -121,8 +124,9 @@ public final class Connection {
     }
   }
 
-  private void interrupt() {
-    stub.interruptSession(name(), UNHEEDED);
+  private void interrupt(long stream, long through) {
+    stub.interruptSession(
+        name().toBuilder().setCancelStream(stream).setCancelThrough(through).build(), UNHEEDED);
   }
 
   private void close() {

@@ -1,14 +1,17 @@
 package io.torchbridge.internal.transport;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 
 /**
  * A session's hold on its worker: through a service, or in the Python that hosts the JVM.
  *
  * @param abilities null if it takes every command
  * @param isHosted whether it is the host's own process, which decides when the session ends
+ * @param sharesDisk whether it is known to be on the JVM's machine
  * @param end completes with a message for people, when the worker is gone
- * @param interrupt ends a worker that is blocked in a collective and can be ended. It does not wait
+ * @param interrupt ends a worker that is blocked in a collective and can be ended, or cancels the
+ *     commands of a stream up to a number. It does not wait
  * @param stop returns when the worker is gone
  */
 public record Worker(
@@ -16,13 +19,15 @@ public record Worker(
     long pid,
     Abilities abilities,
     boolean isHosted,
+    boolean sharesDisk,
     CompletableFuture<String> end,
-    Runnable interrupt,
+    BiConsumer<Long, Long> interrupt,
     Runnable stop) {
 
   /** No service stands between: the lane's end is all that tells of the worker's. */
   public static Worker hosting(Lane lane, long pid) {
-    return new Worker(lane, pid, null, true, new CompletableFuture<>(), () -> {}, () -> {});
+    return new Worker(
+        lane, pid, null, true, true, new CompletableFuture<>(), (stream, through) -> {}, () -> {});
   }
 
   public void close() {

@@ -1,18 +1,18 @@
-package io.torchbridge.training;
+package io.torchbridge.internal.ops;
 
 import io.torchbridge.internal.system.Terminal;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
 
 /** A line for each epoch, with a bar below them on a terminal, and more lines anywhere else. */
-final class Progress implements AutoCloseable {
+public final class Progress implements AutoCloseable {
   private static final int WIDTH = 79;
   private static final String WIPE = "\r" + " ".repeat(WIDTH) + "\r";
   private static final long NANOS_BETWEEN_LINES = TimeUnit.SECONDS.toNanos(30);
@@ -21,12 +21,12 @@ final class Progress implements AutoCloseable {
   private final long epochs;
   private final long firstStep;
   private final long lastStep;
-  private final @Nullable ProgressBar bar;
+  private final ProgressBar bar;
   private final long start = System.nanoTime();
   private long lastLine = start;
   private boolean isClosed;
 
-  Progress(PrintStream out, long epochs, long firstStep, long lastStep) {
+  public Progress(PrintStream out, long epochs, long firstStep, long lastStep) {
     this.out = out;
     this.epochs = epochs;
     this.firstStep = firstStep;
@@ -52,7 +52,7 @@ final class Progress implements AutoCloseable {
     }
   }
 
-  void showStep(long step, double loss) {
+  public void showStep(long step, double loss) {
     if (bar != null) {
       bar.setExtraMessage(format(" loss %.4f", loss)).stepTo(step);
     } else if (System.nanoTime() - lastLine >= NANOS_BETWEEN_LINES) {
@@ -60,16 +60,18 @@ final class Progress implements AutoCloseable {
     }
   }
 
-  void showEpoch(Epoch epoch) {
-    StringBuilder text = new StringBuilder();
-    text.append(format("epoch %d/%d  loss %.4f", epoch.number(), epochs, epoch.trainingLoss()));
-    text.append(epoch.validation().isEmpty() ? "" : "  validation:");
-    epoch.validation().forEach((name, figure) -> text.append(format(" %s %.4f ", name, figure)));
-    line(text.toString().strip() + (bar == null ? pace(epoch.step()) : ""));
-    showStep(epoch.step(), epoch.trainingLoss());
+  /** The figures are the training's, with its loss, and the validation's. */
+  public void showEpoch(
+      int number, long step, Map<String, Double> training, Map<String, Double> validation) {
+    StringBuilder text = new StringBuilder(format("epoch %d/%d ", number, epochs));
+    training.forEach((name, figure) -> text.append(format(" %s %.4f ", name, figure)));
+    text.append(validation.isEmpty() ? "" : " validation:");
+    validation.forEach((name, figure) -> text.append(format(" %s %.4f ", name, figure)));
+    line(text.toString().strip() + (bar == null ? pace(step) : ""));
+    showStep(step, training.get("loss"));
   }
 
-  synchronized void line(String text) {
+  public synchronized void line(String text) {
     out.println((bar == null ? "" : WIPE) + text);
     lastLine = System.nanoTime();
   }

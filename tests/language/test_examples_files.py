@@ -1,0 +1,56 @@
+"""Reading JSON Lines."""
+
+import json
+
+import pytest
+import torch
+
+from torchbridge.language import examples
+from torchbridge.wire.errors import BridgeError
+
+ROWS = [{"prompt": "一\u2028二 🙂", "completion": "a"}, {"prompt": "b", "completion": "c"}]
+FIRST, SECOND = (json.dumps(row, ensure_ascii=False) for row in ROWS)
+
+
+def rows_of(content):
+    data = content if isinstance(content, bytes) else content.encode()
+    return examples.rows_for("supervised", examples.read(torch.tensor([*data]).byte(), "data"))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"{FIRST}\n{SECOND}",
+        f"\ufeff{FIRST}\r\n\r\n  {SECOND} \r\n\r\n",
+        f"{FIRST},\r\ufeff{SECOND},\n",
+        f"{FIRST}\n{SECOND}\n".encode("utf-16"),
+        json.dumps(ROWS, indent=2),
+        FIRST + '\n{" Completion": "c", "PROMPT": "b", "note": 1}',
+    ],
+)
+def test_a_file_as_people_save_it_gives_the_same_rows(content):
+    assert rows_of(content) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("second", "cause"),
+    [
+        ('{"prompt": "b", "completion": "c"', "it is not JSON"),
+        ('{"prompt": "b", "prompt": "c"}', "it has the key 'prompt' twice"),
+        ('{"prompt": "b"}', "'completion' must be a text, but is None"),
+        ('{"prompt": "b", "completion": 3}', "'completion' must be a text, but is 3"),
+        ('{"prompt": "\\ud83d", "completion": "c"}', "'prompt' holds half of a surrogate"),
+        ('{"messages": [], "prompt": "b", "completion": "c"}', "it has .*messages.*, unlike data"),
+        ('"just a text"', "expected an object"),
+        ('{"prompt": "é"}'.encode("cp1252"), "it is not UTF-8"),
+    ],
+)
+def test_a_bad_line_is_named_with_its_cause(second, cause):
+    line = second if isinstance(second, bytes) else second.encode()
+    with pytest.raises(BridgeError, match=f"data, line 3: {cause}"):
+        rows_of(f"{FIRST}\n\n".encode() + line + f"\n{SECOND}".encode())
+
+
+def test_an_empty_file_is_refused():
+    with pytest.raises(BridgeError, match="data holds no example"):
+        rows_of(" \n")

@@ -23,7 +23,7 @@ public final class Lora {
               Examples.read(torch, data),
               c ->
                   c.assistantOnlyLoss(true)
-                      .learningRate(3e-3)
+                      .learningRate(1.5e-3)
                       .perDeviceTrainBatchSize(2)
                       .numTrainEpochs(4))
           .fit();

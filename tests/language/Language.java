@@ -1,19 +1,24 @@
 import io.torchbridge.*;
+import io.torchbridge.DType;
 import io.torchbridge.distributed.Checkpointer;
 import io.torchbridge.training.Epoch;
 import io.torchbridge.transformers.*;
+import io.torchbridge.transformers.Figures;
 import java.io.*;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
+import java.util.Objects;
 import java.util.concurrent.*;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Uses the tiny models in its first argument, and saves what it finds in its second. */
 public final class Language {
   private static final List<String> TEXTS = List.of("Hello 世界 🌍!", "猫", "naïve café 🙂 ok");
   private static final List<Message> CHAT = List.of(Message.system("简"), Message.user("Hi 🙂"));
+  private static final String WEIGHTS = "adapter_model.safetensors";
   private static final Consumer<GenerateOptions> GREEDY = o -> o.maxNewTokens(12);
 
   private final Map<String, Object> found = new HashMap<>();
@@ -38,6 +43,7 @@ public final class Language {
       all.otherModels();
       all.adapt();
       all.found.put("tunings", Tunings.all(torch, all.models));
+      all.resume();
       all.report();
       all.fail();
       torch.save(all.found, all.out.resolve("java.pt"));
@@ -178,6 +184,8 @@ public final class Language {
     found.put("new head", fresh.forward(fresh.tokenizer().encode(TEXTS)).logits().shape());
     Embedder embedder = Embedder.load(torch, models.resolve("embedder"), o -> {});
     found.put("embeddings", embedder.embed(TEXTS));
+    found.put("embeddings with a graph", embedder.forward(TEXTS));
+    embedder.save(out.resolve("embedder"));
     error("long text", () -> embedder.embed(List.of("x".repeat(300))));
   }
 
@@ -193,6 +201,8 @@ public final class Language {
     two.saveAdapter(out.resolve("second"));
     two.useAdapter(null);
     boolean isBase = logits(two).equal(logits(model));
+    CausalModel off = two;
+    error("merge of none", off::mergeAdapter);
     two.useAdapter("default");
     found.put("switching", List.of(two.adapters(), isBase, logits(two).equal(first)));
     CausalModel loaded = causal("chat").loadAdapter(out.resolve("second"));
@@ -206,7 +216,61 @@ public final class Language {
     found.put("resumed", logits(resumed));
     resumed.parameters().get(0).detach().add_(1);
     error("other base", saves::resume);
-    loaded.mergeAdapter().save(out.resolve("merged"));
+    Tensor layer = loaded.parameters().stream().filter(Tensor::requiresGrad).findFirst().get();
+    saves = new Checkpointer(torch.distributed().init(), out.resolve("frozen later"));
+    saves.trackTrainable("model", loaded);
+    layer.requiresGrad_(false);
+    saves.save(1);
+    layer.detach().zero_();
+    saves.resume();
+    found.put("frozen later", logits(loaded));
+    CausalModel merged = loaded.mergeAdapter();
+    merged.save(out.resolve("merged"));
+    error("adapter twice", () -> merged.save(out.resolve("second")));
+
+    Path config = out.resolve("second/adapter_config.json");
+    Path unfit = Files.createDirectory(out.resolve("unfit"));
+    Files.copy(config.resolveSibling(WEIGHTS), unfit.resolve(WEIGHTS));
+    Files.writeString(
+        unfit.resolve(config.getFileName()), Files.readString(config).replace("v_proj", "k_proj"));
+    CausalModel base = causal("chat");
+    error("unfit adapter", () -> base.loadAdapter(unfit));
+    boolean isTrainable = base.parameters().stream().allMatch(Tensor::requiresGrad);
+    CausalModel dropping = base.addLora(o -> o.initLoraWeights(false).loraDropout(0.5));
+    found.put("after a refusal", List.of(isTrainable, logits(dropping).equal(logits(dropping))));
+  }
+
+  /** One model goes on after a callback has thrown, and is then asked to go on once more. */
+  private void resume() {
+    List<Object> ends = new ArrayList<>();
+    for (long brokenAt : new long[] {0, 3}) {
+      torch.manualSeed(0);
+      CausalModel tuned = causal("chat").addLora(o -> o.initLoraWeights(false));
+      Path folder = out.resolve("dpo-" + brokenAt);
+      Examples<Value> examples = Examples.read(torch, models.resolve("prefs.jsonl"));
+      Supplier<Tuning<?>> tuning =
+          () ->
+              Tuning.dpo(
+                      tuned,
+                      examples,
+                      c ->
+                          c.learningRate(0.02)
+                              .lrSchedulerType("constant")
+                              .maxSteps(5)
+                              .perDeviceTrainBatchSize(2))
+                  .checkpoints(folder, 2)
+                  .progress(null);
+      if (brokenAt > 0) {
+        Consumer<Figures> breaking = step -> Objects.checkIndex(step.step(), brokenAt);
+        error("broken", () -> tuning.get().afterStep(breaking).fit());
+        tuning.get().fit();
+      }
+      tuning.get().fit();
+      ends.add(logits(tuned));
+      var chats = Examples.read(torch, models.resolve("chats.jsonl"));
+      error("other run", () -> Tuning.supervised(tuned, chats, c -> {}).checkpoints(folder).fit());
+    }
+    found.put("unbroken and resumed", ends);
   }
 
   private void report() {
@@ -261,6 +325,14 @@ public final class Language {
     error(
         "cut off",
         () -> Tuning.supervised(model, chats, c -> c.assistantOnlyLoss(true).maxLength(8)).fit());
+    error("own folder", () -> Tuning.supervised(model, chats, c -> c.outputDir("x")).fit());
+    CausalModel half =
+        CausalModel.load(torch, models.resolve("chat"), o -> o.dtype(DType.BFLOAT16));
+    error("half", () -> Tuning.supervised(half, chats, c -> {}).fit());
+    for (String text : List.of("x".repeat(300), "<|im_end|>")) {
+      var pairs = Examples.of(torch, List.of(new Examples.Preference(text, "b", "c")));
+      error("prompt " + text.charAt(0), () -> Tuning.dpo(model, pairs, c -> {}).fit());
+    }
     error(
         "reward",
         () ->

@@ -51,6 +51,22 @@ def test_a_bad_line_is_named_with_its_cause(second, cause):
         rows_of(f"{FIRST}\n\n".encode() + line + f"\n{SECOND}".encode())
 
 
+def test_the_layouts_of_other_tools_give_the_same_chats():
+    asked = {"role": "user", "content": "q"}
+    good, bad = ({"role": "assistant", "content": text} for text in "ab")
+    in_parts = {"role": "assistant", "content": [{"type": "text", "text": "b"}]}
+    repeating = {"system": "s", "prompt": "q", "chosen": [asked, good], "rejected": [in_parts]}
+    prompt = [{"role": "system", "content": "s"}, asked]
+    expected = {"prompt": prompt, "chosen": [good], "rejected": [bad]}
+    assert examples.rows_for("dpo", examples.of_records([repeating])) == [expected]
+
+    call = {"type": "function", "function": {"name": "add", "arguments": '{"a": 1}'}}
+    [row] = rows_of(json.dumps({"messages": [{"role": "assistant", "tool_calls": [call]}]}))
+    assert row["messages"][0]["tool_calls"][0]["function"]["arguments"] == {"a": 1}
+    with pytest.raises(BridgeError, match="line 1: a message has a 'weight'"):
+        rows_of(json.dumps({"messages": [{**good, "weight": 0}]}))
+
+
 def test_an_empty_file_is_refused():
     with pytest.raises(BridgeError, match="data holds no example"):
         rows_of(" \n")

@@ -6,12 +6,14 @@ import re
 import peft
 import pytest
 import sentence_transformers
+import tokenizers
 import torch
 import transformers
 import tuning_twin
 from tiny import END, PAD, START, TEXTS
 
 from harness.commands import succeed
+from torchbridge.language import inference
 
 CHAT = [{"role": "system", "content": "简"}, {"role": "user", "content": "Hi 🙂"}]
 
@@ -95,7 +97,7 @@ def test_a_piece_comes_before_the_end_and_closing_stops_the_worker_within_a_toke
     assert found["tokens until closed"] <= 3
 
 
-def test_the_other_kinds_of_model_give_pythons_results(found, models, tokenizer):
+def test_the_other_kinds_of_model_give_pythons_results(found, models, out, tokenizer):
     batch = tokenizer(TEXTS, padding=True, return_tensors="pt")
     t5 = transformers.AutoModelForSeq2SeqLM.from_pretrained(models / "t5")
     torch.manual_seed(1)
@@ -110,12 +112,17 @@ def test_the_other_kinds_of_model_give_pythons_results(found, models, tokenizer)
     assert found["new head"] == [3, 3]
     embedder = sentence_transformers.SentenceTransformer(str(models / "embedder"))
     same(found["embeddings"], embedder.encode(TEXTS, convert_to_tensor=True))
+    assert found["embeddings with a graph"].requires_grad
+    torch.testing.assert_close(found["embeddings with a graph"], found["embeddings"])
+    saved = sentence_transformers.SentenceTransformer(str(out / "embedder"))
+    same(saved.encode(TEXTS, convert_to_tensor=True), found["embeddings"])
 
 
 def test_adapters_switch_and_python_opens_them_and_their_merge(found, out, model, tokenizer):
     batch = tokenizer(TEXTS, padding=True, return_tensors="pt")
     assert found["switching"] == [["default", "second"], True, True]
     assert not torch.allclose(found["second"], model(**batch).logits)
+    assert found["after a refusal"] == [True, True]
     same(found["loaded"], found["second"])
     same(peft.PeftModel.from_pretrained(model, out / "second")(**batch).logits, found["second"])
     merged = transformers.AutoModelForCausalLM.from_pretrained(out / "merged")
@@ -124,6 +131,7 @@ def test_adapters_switch_and_python_opens_them_and_their_merge(found, out, model
 
 def test_a_checkpoint_without_the_frozen_base_resumes(found, out, models):
     same(found["resumed"], found["second"])
+    same(found["frozen later"], found["second"])
     saved = sum(file.stat().st_size for file in out.glob("small/*/*.distcp"))
     assert 0 < saved < (models / "chat" / "model.safetensors").stat().st_size / 5
 
@@ -161,7 +169,15 @@ def test_a_tuning_reports_as_a_trainer_does_and_dpo_refers_to_the_tuned_model(fo
         ("ignored tools", "ignores tools"),
         ("other base", "another frozen base: .*embed_tokens.weight has other values"),
         ("no turn", "mute.jsonl, line 3: it has no turn of the assistant"),
-        ("no marks", "generation"),
+        ("no marks", "does not mark the assistant's turns"),
+        ("merge of none", "adapters are off"),
+        ("adapter twice", "a model and an adapter need a folder each"),
+        ("unfit adapter", "is of another model"),
+        ("other run", "is of a tuning with another method"),
+        ("own folder", "the config sets output_dir"),
+        ("half", "bfloat16, in which most updates round away"),
+        ("prompt x", "example 0: with no maxLength .* context holds 256"),
+        ("prompt <", "example 0: the user's text spells out the special token"),
         ("cut off", "8 of the 8 examples have nothing to learn in their first 8 tokens"),
     ],
 )
@@ -169,6 +185,20 @@ def test_a_mistake_gets_its_cause_and_its_java_line(found, name, cause):
     assert re.search(f"TorchException: .*{cause}.* at Language.java$", found[name], re.S), found[
         name
     ]
+
+
+def test_a_tuning_goes_on_against_its_first_reference_and_takes_no_step_past_its_last(found):
+    assert "IndexOutOfBounds" in found["broken"]
+    same(*found["unbroken and resumed"])
+
+
+def test_a_continuation_keeps_its_first_space_where_the_decoder_drops_one(model):
+    words = tokenizers.Tokenizer(tokenizers.models.WordLevel({"▁a": 0, "▁is": 1, "▁it": 2}, "▁a"))
+    words.pre_tokenizer = tokenizers.pre_tokenizers.Metaspace()
+    words.decoder = tokenizers.decoders.Metaspace()
+    tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_object=words)
+    only = {"max_new_tokens": 2, "sequence_bias": [[[2], 1000.0]]}
+    assert inference.generate(model, tokenizer, ["is"], **only) == [" it it"]
 
 
 def test_an_exception_in_a_reward_reaches_the_caller(found):

@@ -62,4 +62,6 @@ def test_the_examples_run_on_real_models(java, tmp_path):
     chats = "examples/hugging-face/chats.jsonl"
     tuned = example("Lora", "HuggingFaceTB/SmolLM2-135M-Instruct", chats, tmp_path)
     assert "After: Madrid, my friend." in tuned
+    assert "epoch 3/3" in example("Grpo")
+    assert "epoch 5/5" in example("Dpo")
     assert (tmp_path / "adapter_model.safetensors").is_file()

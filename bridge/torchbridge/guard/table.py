@@ -26,7 +26,7 @@ GLUE = {
     "torchbridge.language.inference": ("transformers",),
     "torchbridge.language.loading": ("transformers",),
     "torchbridge.language.texts": ("transformers",),
-    "torchbridge.language.tuning": ("transformers", "trl"),
+    "torchbridge.language.tuning": ("transformers", "peft", "trl"),
 }
 
 

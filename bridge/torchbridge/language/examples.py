@@ -14,7 +14,7 @@ from torchbridge.wire.errors import bad_file, invalid_argument
 _GAP = re.compile(r"[\s,\ufeff\u200b\x1a]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _TEXT_OR_CHAT = ("prompt", "completion", "chosen", "rejected")
-_KEYS = ("text", "messages", "tools", *_TEXT_OR_CHAT)
+_KEYS = ("text", "messages", "tools", "system", *_TEXT_OR_CHAT)
 _ROLES = ("system", "developer", "user", "assistant", "tool")
 _FORMS: dict[str, list[tuple[str, ...]]] = {
     "supervised": [("messages",), ("prompt", "completion"), ("text",)],
@@ -108,14 +108,18 @@ def rows_for(method: str, examples: list[_Example]) -> list[dict[str, Any]]:
     if form is None:
         wanted = ", or ".join(" and ".join(keys) for keys in _FORMS[method])
         raise invalid_argument(f"{first.place}: it needs {wanted}, but has {list(first.fields)}")
-    is_chat = not isinstance(first.fields[form[0]], str)
-    has_tools = method != "grpo" and any(one.fields.get("tools") for one in examples)
+    is_chat = form == ("messages",) or any(isinstance(first.fields[key], list) for key in form)
+    has_tools = any(one.fields.get("tools") for one in examples)
+    if has_tools and method == "grpo":
+        raise invalid_argument(f"{first.place}: GRPO takes no 'tools': put them into the prompts")
     rows = []
     for example in examples:
         others = [keys for keys in _FORMS[method] if all(_has(example, key) for key in keys)]
         if others and others[0] != form:
             raise invalid_argument(f"{example.place}: it has {others[0]}, unlike {first.place}")
-        row = {key: _field(example, key, is_chat or key == "messages") for key in form}
+        row = {key: _field(example, key, is_chat) for key in form}
+        if is_chat:
+            _join_parts(example, row)
         if has_tools:
             row["tools"] = json.dumps(_tools(example))
         rows.append(row)
@@ -135,20 +139,55 @@ def _tools(example: _Example) -> Any:
 
 def _field(example: _Example, key: str, is_chat: bool) -> Any:
     value = example.fields.get(key)
+    if is_chat and value and isinstance(value, str) and key != "messages":
+        value = [{"role": "user" if key == "prompt" else "assistant", "content": value}]
     if not isinstance(value, list if is_chat else str) or not value:
         wanted = "a list of messages" if is_chat else "a text"
         raise invalid_argument(f"{example.place}: {key!r} must be {wanted}, but is {value!r:.60}")
     if not is_chat:
         return value
-    messages = texts.plain_messages(
-        [_named(example.place, one, ("role", "content")) for one in value]
-    )
-    for message in messages:
-        message["role"] = role = str(message.get("role")).strip().lower()
-        if role not in _ROLES:
-            raise invalid_argument(f"{example.place}: the role {role!r} is none of {_ROLES}")
-        if message.get("content") is None and message.get("tool_calls"):
-            message["content"] = ""
-        if not isinstance(message.get("content"), str):
-            raise invalid_argument(f"{example.place}: a message of {key!r} has no text as content")
-    return messages
+    named = [_named(example.place, one, ("role", "content")) for one in value]
+    return [_message(example.place, one) for one in texts.plain_messages(named)]
+
+
+def _message(place: str, message: dict[str, Any]) -> dict[str, Any]:
+    role, content = str(message.get("role")).strip().lower(), message.get("content")
+    if role not in _ROLES:
+        raise invalid_argument(f"{place}: the role {role!r} is none of {_ROLES}")
+    if message.get("weight", 1) != 1:
+        raise invalid_argument(f"{place}: a message has a 'weight', which no trainer here heeds")
+    if calls := message.get("tool_calls"):
+        message = {**message, "tool_calls": [_tool_call(place, one) for one in calls]}
+        content = content or ""
+    if isinstance(content, list) and all(map(_is_text_part, content)):
+        content = "".join(part["text"] for part in content)
+    if not isinstance(content, str):
+        raise invalid_argument(f"{place}: a message of the {role} has no text as content")
+    return {**message, "role": role, "content": content}
+
+
+def _is_text_part(part: Any) -> bool:
+    return isinstance(part, dict) and isinstance(part.get("text"), str)
+
+
+def _tool_call(place: str, call: dict[str, Any]) -> dict[str, Any]:
+    """OpenAI's files have the arguments as a text, which a template would quote once more."""
+    function = call["function"]
+    if not isinstance(function.get("arguments"), str):
+        return call
+    try:
+        return {**call, "function": {**function, "arguments": json.loads(function["arguments"])}}
+    except ValueError as error:
+        raise invalid_argument(f"{place}: a tool call's arguments are not JSON ({error})") from None
+
+
+def _join_parts(example: _Example, row: dict[str, Any]) -> None:
+    """Files may repeat the prompt in each answer, and may have the system's turn apart."""
+    prompt = row.get("prompt", [])
+    for key in (key for key in row if prompt and key != "prompt"):
+        if row[key][: len(prompt)] == prompt and len(row[key]) > len(prompt):
+            row[key] = row[key][len(prompt) :]
+    if (system := example.fields.get("system")) and isinstance(system, str):
+        for key in ["prompt"] if prompt else row:
+            if row[key][0]["role"] != "system":
+                row[key] = [{"role": "system", "content": system}, *row[key]]

@@ -1,6 +1,7 @@
 """Generates, classifies and embeds, in eval mode and with no gradients."""
 
 import contextlib
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -47,12 +48,14 @@ class _Answers:
         self,
         tokenizer: Any,
         start: int,
+        lead: list[int],
         stops: Sequence[str],
         stop_when: Callable[[str], bool] | None,
         emit: Callable[[str], bool] | None,
     ) -> None:
         self._tokenizer = tokenizer
         self._start = start
+        self._lead, self._lead_text = lead, tokenizer.decode(lead)
         self._stops = stops
         self._stop_when = stop_when
         self._emit = emit
@@ -60,7 +63,8 @@ class _Answers:
 
     def texts_of(self, ids: torch.Tensor) -> list[str]:
         rows = ids[:, self._start :].tolist()
-        return [self._tokenizer.decode(row, skip_special_tokens=True) for row in rows]
+        decode = functools.partial(self._tokenizer.decode, skip_special_tokens=True)
+        return [decode(self._lead + row).removeprefix(self._lead_text) for row in rows]
 
     def cut(self, text: str) -> str:
         return text[: min((text.find(one) for one in self._stops if one in text), default=None)]
@@ -108,7 +112,10 @@ def generate(
     length = inputs["input_ids"].size(1)
     start = 1 if model.config.is_encoder_decoder else length
     _complete(options, model, tokenizer, start, is_streamed=emit is not None)
-    answers = _Answers(tokenizer, start, stop_strings, stop_when, emit)
+    # Some decoders drop a text's first space, which a continuation needs.
+    continues = isinstance(prompts[0], str) and not model.config.is_encoder_decoder
+    lead = tokenizer.encode("a", add_special_tokens=False) if continues else []
+    answers = _Answers(tokenizer, start, lead, stop_strings, stop_when, emit)
     if stop_strings or stop_when or emit:
         options["stopping_criteria"] = _transformers.StoppingCriteriaList([answers])
     if process_logits:

@@ -39,9 +39,15 @@ def load_model(
         model, found = getattr(_transformers, auto_class).from_pretrained(
             name, output_loading_info=True, tqdm_class=bar_class(report), **options
         )
-    if found["missing_keys"] and labels is None:
-        advice = ": give the option labels to train a new head" * ("Classif" in auto_class)
-        missing = sorted(found["missing_keys"])[:3]
+    unfit = [*found["missing_keys"], *(one[0] for one in found["mismatched_keys"])]
+    if labels is not None:
+        body = f"{model.base_model_prefix}."
+        unfit = [key for key in unfit if key.startswith(body) and ".pooler." not in key]
+    if unfit:
+        advice = ": give the option labels to train a new head" * (
+            "Classif" in auto_class and labels is None
+        )
+        missing = sorted(unfit)[:3]
         raise bad_file(
             f"{name} lacks weights of a {type(model).__name__}, such as {missing}{advice}"
         )

@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 
+from torchbridge.pytorch import pytree
 from torchbridge.wire.errors import invalid_argument
 
 # What a Java record leaves empty, a template must not see.
@@ -98,11 +99,10 @@ def chat_ids(tokenizer: Any, messages: list[Any], tools: list[Any]) -> list[int]
     pattern = re.compile(f"({'|'.join(map(re.escape, sorted(specials, key=len, reverse=True)))})")
     mark = f"\ue000{secrets.token_hex(4)}"
 
-    def broken(text: Any) -> Any:
-        is_text = isinstance(text, str) and specials
-        return pattern.sub(lambda one: one[0][0] + mark + one[0][1:], text) if is_text else text
+    def broken(text: str) -> str:
+        return pattern.sub(lambda one: one[0][0] + mark + one[0][1:], text) if specials else text
 
-    marked = [{**message, "content": broken(message.get("content"))} for message in messages]
+    marked = pytree.tree_map_only(str, broken, messages)
     text = render_chat(tokenizer, marked, tools)
     if mark not in text:
         return list(tokenizer.encode(text, add_special_tokens=False))

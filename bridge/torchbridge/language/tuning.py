@@ -13,14 +13,13 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from torchbridge.language import examples, texts
+from torchbridge.language import examples, refusals
 from torchbridge.language.saves import Saves
-from torchbridge.wire.errors import BridgeError, invalid_argument
+from torchbridge.wire.errors import BridgeError
 from torchbridge.wire.errors_pb2 import ERROR_CODE_NOT_FINITE
 from torchbridge.worker import extras
 
 _transformers, _trl, _datasets = map(extras.require, ("transformers", "trl", "datasets"))
-_LONGEST_DEFAULT = 1024
 _INDEX = "example_index"
 # First it takes the step, the last step and the number of epochs, and then each step's figures.
 _Report = Callable[..., object]
@@ -41,10 +40,15 @@ def defaults(model: Any, method: str) -> dict[str, Any]:
     has_bf16 = model.device.type == "cuda" and torch.cuda.is_bf16_supported()
     chosen = {"use_cpu": model.device.type == "cpu", "bf16": has_bf16, "report_to": "none"}
     chosen |= {"logging_steps": 1, "logging_nan_inf_filter": False, "disable_tqdm": True}
-    chosen |= {"save_total_limit": 3}
+    chosen |= {"save_total_limit": 3, **refusals.SAVING}
     if method != "grpo":
-        chosen["max_length"] = min(texts.context_of(model) or _LONGEST_DEFAULT, _LONGEST_DEFAULT)
+        # The library's default would cut long examples in silence.
+        chosen["max_length"] = None
     return chosen
+
+
+class _Finished(Exception):
+    """The library would take one more step after a checkpoint of the last."""
 
 
 class _Follower(_transformers.TrainerCallback):  # type: ignore[name-defined, misc]
@@ -53,6 +57,8 @@ class _Follower(_transformers.TrainerCallback):  # type: ignore[name-defined, mi
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **unused: Any) -> None:
         self._report(state.global_step, state.max_steps, state.num_train_epochs)
+        if state.global_step >= state.max_steps:
+            raise _Finished
 
     def on_step_end(self, args: Any, state: Any, control: Any, **unused: Any) -> None:
         control.should_save |= state.global_step % self._every == 0 if self._every else False
@@ -103,22 +109,34 @@ def tune(
 ) -> list[dict[str, float]]:
     """Gives the figures of each step and each validation, with those from before a resume."""
     _datasets.disable_progress_bars()
+    has_reference = method == "dpo" or (method == "grpo" and config.beta != 0)
+    refusals.check_setup(model, config, has_reference)
     # With several GPUs the library would spread a lone rank over all of them.
     config._n_gpu = min(config.n_gpu, 1)  # noqa: SLF001
     if validation and config.eval_strategy == "no":
         config.eval_strategy = _transformers.IntervalStrategy.EPOCH
     config.save_strategy = type(config.save_strategy)("epoch" if folder else "no")
-    saves = Saves(Path(folder), model, config.process_index == 0) if folder else None
     parts = {"train_dataset": training} | ({"eval_dataset": validation} if validation else {})
-    data = {name: _dataset(method, one, model, tokenizer, config) for name, one in parts.items()}
+    rows = {name: examples.rows_for(method, one) for name, one in parts.items()}
+    for name, given in parts.items():
+        refusals.check_rows(method, given, rows[name], model, tokenizer, config)
+    saves = None
+    if folder:
+        saves = Saves(Path(folder), model, method, rows["train_dataset"], config.process_index == 0)
+        if has_reference:
+            saves.hold_reference()
+    data = {name: _dataset(method, one) for name, one in rows.items()}
     with tempfile.TemporaryDirectory() as scratch, _left_as_it_was(model, tokenizer):
         config.output_dir = folder or scratch
-        trainer = _trainer(method, model, reward, args=config, processing_class=tokenizer, **data)
-        _check_none_dropped(method, trainer, training, config)
+        with refusals.explaining_masks(tokenizer):
+            trainer = _trainer(method, model, reward, config, tokenizer, data)
+        for name, given in parts.items():
+            refusals.check_tokens(method, given, getattr(trainer, name), model, config)
         trainer.remove_callback(_transformers.PrinterCallback)
         trainer.add_callback(_Follower(report, saves, checkpoint_every))
         try:
-            trainer.train(resume_from_checkpoint=saves and (place := saves.newest()) and str(place))
+            with contextlib.suppress(_Finished):
+                trainer.train(resume_from_checkpoint=saves and saves.newest and str(saves.newest))
         finally:
             # Takes off the wrapper of forward that mixed precision leaves.
             trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False)
@@ -134,9 +152,15 @@ def _left_as_it_was(model: Any, tokenizer: Any) -> Iterator[None]:
     was_training, uses_cache = model.training, getattr(model.config, "use_cache", True)
     adapters, sides = set(getattr(model, "peft_config", ())), tokenizer.padding_side
     had_checkpointing = model.is_activation_checkpointing
+    rates = [(one, one.p) for one in model.modules() if isinstance(one, torch.nn.Dropout)]
+    unpatched = [one for one in model.modules() if "forward" not in vars(one)]
     try:
         yield
     finally:
+        for dropout, rate in rates:
+            dropout.p = rate
+        for module in unpatched:
+            vars(module).pop("forward", None)
         if model.is_activation_checkpointing and not had_checkpointing:
             model.activation_checkpointing_disable()
         for reference in set(getattr(model, "peft_config", ())) - adapters:
@@ -145,46 +169,27 @@ def _left_as_it_was(model: Any, tokenizer: Any) -> Iterator[None]:
         model.config.use_cache, tokenizer.padding_side = uses_cache, sides
 
 
-def _dataset(method: str, given: list[Any], model: Any, tokenizer: Any, config: Any) -> Any:
-    rows = examples.rows_for(method, given)
-    for index, (example, row) in enumerate(zip(given, rows, strict=True)):
-        if method == "grpo":
-            prompt = row["prompt"]
-            is_text = isinstance(prompt, str)
-            ids = tokenizer.encode(prompt) if is_text else texts.chat_ids(tokenizer, prompt, [])
-            subject = f"{example.place}: the prompt"
-            texts.check_length(model, subject, len(ids), config.max_completion_length or 1)
-            row[_INDEX] = index
-        elif getattr(config, "assistant_only_loss", False) and isinstance(
-            turns := row.get("messages") or row.get("completion"), list
-        ):
-            if not any(turn["role"] == "assistant" for turn in turns):
-                raise invalid_argument(f"{example.place}: it has no turn of the assistant to learn")
+def _dataset(method: str, rows: list[dict[str, Any]]) -> Any:
+    if method == "grpo":
+        rows = [{**row, _INDEX: index} for index, row in enumerate(rows)]
     return _datasets.Dataset.from_list(rows, on_mixed_types="use_json")
 
 
-def _trainer(method: str, model: Any, reward: Any, **arguments: Any) -> Any:
+def _trainer(method: str, model: Any, reward: Any, config: Any, tokenizer: Any, data: Any) -> Any:
     """TRL would load its reference from the model's folder, without what it has learnt since."""
+    arguments = {"args": config, "processing_class": tokenizer, **data}
     if method == "supervised":
         return _trl.SFTTrainer(model, **arguments)
     if method == "dpo":
         reference = None if hasattr(model, "peft_config") else copy.deepcopy(model)
         return _trl.DPOTrainer(model, reference, **arguments)
 
-    def java(completions: list[Any], **columns: Any) -> Any:
-        answers = [one if isinstance(one, str) else one[0]["content"] for one in completions]
+    def java(completion_ids: list[list[int]], **columns: Any) -> Any:
+        answers = tokenizer.batch_decode(completion_ids, skip_special_tokens=True)
         return reward(model.training, columns[_INDEX], answers)
 
+    refusals.check_prompt_count(len(data["train_dataset"]), config)
     trainer = _trl.GRPOTrainer(model, java, **arguments)
     if trainer.ref_model is not None:
         trainer.ref_model.load_state_dict(model.state_dict())
     return trainer
-
-
-def _check_none_dropped(method: str, trainer: Any, training: list[Any], config: Any) -> None:
-    dropped = len(training) - len(trainer.train_dataset)
-    if dropped > 0 and method != "grpo" and not getattr(config, "packing", False):
-        raise invalid_argument(
-            f"{dropped} of the {len(training)} examples have nothing to learn in their first "
-            f"{config.max_length} tokens: raise maxLength, or shorten their prompts"
-        )

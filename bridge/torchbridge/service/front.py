@@ -58,7 +58,7 @@ class Front:
 
     async def _interrupt(self, request: wire.SessionName, context: Context) -> wire.Acknowledgement:
         (await self._sessions.find(context, request.session)).worker.interrupt(
-            request.cancel_stream, request.cancel_through
+            request.cancel_stream, request.cancel_after, request.cancel_through
         )
         return wire.Acknowledgement()
 

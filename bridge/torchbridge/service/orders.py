@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from torchbridge.wire.rules import Rules
 
 # Sent on its control socket.
-# The one order after the first: a stream, and the last of its commands to cancel, or 0.
-INTERRUPT = struct.Struct("qQ")
+# The one order after the first. Its fields are those of SessionName that cancel commands.
+INTERRUPT = struct.Struct("qQQ")
 
 
 @dataclass(frozen=True)

@@ -106,9 +106,9 @@ class Worker:
         self.relay.writer.write(frame(b""))
         return await read_frame(self.relay.reader) is not None
 
-    def interrupt(self, stream: int, through: int) -> None:
+    def interrupt(self, stream: int, after: int, through: int) -> None:
         with contextlib.suppress(RuntimeError):
-            self._control.writer.write(frame(INTERRUPT.pack(stream, through)))
+            self._control.writer.write(frame(INTERRUPT.pack(stream, after, through)))
 
     def stop(self, why: str = "") -> None:
         """The worker exits when its control socket closes, and is killed when its status does."""

@@ -10,16 +10,16 @@ DESCRIPTOR: _descriptor.FileDescriptor
 class CheckpointPlan(_message.Message):
     __slots__ = ("group", "folder", "items")
     class Item(_message.Message):
-        __slots__ = ("name", "handle", "data", "without_frozen")
+        __slots__ = ("name", "handle", "data", "frozen_base")
         NAME_FIELD_NUMBER: _ClassVar[int]
         HANDLE_FIELD_NUMBER: _ClassVar[int]
         DATA_FIELD_NUMBER: _ClassVar[int]
-        WITHOUT_FROZEN_FIELD_NUMBER: _ClassVar[int]
+        FROZEN_BASE_FIELD_NUMBER: _ClassVar[int]
         name: str
         handle: int
         data: _values_pb2.Value
-        without_frozen: bool
-        def __init__(self, name: _Optional[str] = ..., handle: _Optional[int] = ..., data: _Optional[_Union[_values_pb2.Value, _Mapping]] = ..., without_frozen: _Optional[bool] = ...) -> None: ...
+        frozen_base: int
+        def __init__(self, name: _Optional[str] = ..., handle: _Optional[int] = ..., data: _Optional[_Union[_values_pb2.Value, _Mapping]] = ..., frozen_base: _Optional[int] = ...) -> None: ...
     GROUP_FIELD_NUMBER: _ClassVar[int]
     FOLDER_FIELD_NUMBER: _ClassVar[int]
     ITEMS_FIELD_NUMBER: _ClassVar[int]

@@ -80,14 +80,16 @@ class SessionEnded(_message.Message):
     def __init__(self, reason: _Optional[str] = ..., log_tail: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SessionName(_message.Message):
-    __slots__ = ("session", "cancel_stream", "cancel_through")
+    __slots__ = ("session", "cancel_stream", "cancel_through", "cancel_after")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     CANCEL_STREAM_FIELD_NUMBER: _ClassVar[int]
     CANCEL_THROUGH_FIELD_NUMBER: _ClassVar[int]
+    CANCEL_AFTER_FIELD_NUMBER: _ClassVar[int]
     session: str
     cancel_stream: int
     cancel_through: int
-    def __init__(self, session: _Optional[str] = ..., cancel_stream: _Optional[int] = ..., cancel_through: _Optional[int] = ...) -> None: ...
+    cancel_after: int
+    def __init__(self, session: _Optional[str] = ..., cancel_stream: _Optional[int] = ..., cancel_through: _Optional[int] = ..., cancel_after: _Optional[int] = ...) -> None: ...
 
 class Acknowledgement(_message.Message):
     __slots__ = ()

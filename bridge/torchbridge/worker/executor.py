@@ -184,7 +184,9 @@ def _fail(session: Session, entry: Running, exception: BaseException) -> None:
         _end_on_ruined_device(session, cause)
     if stream.failure is None and not isinstance(exception, BodyThrew):
         stream.failure = cause
-        stream.cancelled_through = exception.through if isinstance(exception, Cancelled) else 0
+        # That of a callback's stream is a plain failure of the command that called back.
+        own = exception if isinstance(exception, Cancelled) else None
+        stream.cancelled_through = own.through if own and own.stream == stream.id else 0
         stream.exception = cause.mark(exception) if stream.open_bodies else None
         failure = Failure(command=entry.number, origin=cause.origin, error=cause.error)
         failure.is_cancelled = bool(stream.cancelled_through)

@@ -66,7 +66,8 @@ class BodyThrew(Exception):
 class Cancelled(BaseException):
     """It is no Exception, so that users' Python code does not catch it."""
 
-    def __init__(self, through: int) -> None:
+    def __init__(self, stream: int, through: int) -> None:
+        self.stream = stream
         # The stream goes on by itself after the command of this number.
         self.through = through
 

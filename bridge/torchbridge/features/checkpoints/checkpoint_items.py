@@ -5,7 +5,7 @@ get_state_dict and deals out again to any number of ranks. And it has a part for
 """
 
 import copy
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
@@ -32,6 +32,9 @@ class Item:
 
     def __init__(self, held: Any) -> None:
         self.held = held
+
+    def survey(self) -> None:
+        """Comes first, on every rank, so that it may exchange tensors."""
 
     def shared(self) -> dict[str, Any]:
         return {}
@@ -199,26 +202,39 @@ class _TrainedPart(_Module):
 
     kind = "a module's trained part"
 
+    def __init__(self, held: torch.nn.Module, base: Mapping[str, int]) -> None:
+        super().__init__(held)
+        self._base = base
+        self._frozen: dict[str, int] = {}
+        self._left_out: dict[str, int] = {}
+
+    def survey(self) -> None:
+        self._frozen = frozen.checksums(self.held)
+        # One that was trained and then frozen is no part of the base.
+        self._left_out = dict(one for one in self._frozen.items() if one in self._base.items())
+
     def _trained(self, state: Mapping[str, Any]) -> dict[str, Any]:
-        left_out = frozen.names(self.held)
-        return {key: value for key, value in state.items() if key not in left_out}
+        return {key: value for key, value in state.items() if key not in self._left_out}
 
     def shared(self) -> dict[str, Any]:
         return self._trained(super().shared())
 
     def replicated(self) -> list[torch.Tensor]:
-        return [one for one in super().replicated() if one.requires_grad]
+        state = self._trained(self.held.state_dict(keep_vars=True)).values()
+        return [one for one in state if type(one) is torch.nn.Parameter]
 
     def own(self) -> Any:
-        return {"buffers": super().own(), "frozen": frozen.checksums(self.held)}
+        return {"buffers": super().own(), "frozen": self._left_out}
 
     def targets(self, saved: Mapping[Place, Any], own: Any) -> dict[Place, Any]:
-        self.shared()
-        frozen.check(own["frozen"], frozen.checksums(self.held), "it")
+        refuse_empty_weights(self.held.state_dict())
+        frozen.check(own["frozen"], self._frozen, "it")
+        self._left_out = own["frozen"]
         return super().targets(saved, own)
 
     def restore(self, shared: dict[str, Any], own: Any, is_mine: bool) -> None:
-        super().restore(self.held.state_dict() | shared, own["buffers"], is_mine)
+        base = {key: one for key, one in self.held.state_dict().items() if key in self._left_out}
+        super().restore(base | shared, own["buffers"], is_mine)
 
     def keep(self, rollback: Rollback) -> None:
         state = self.held.state_dict(keep_vars=True)
@@ -318,9 +334,13 @@ def _blank(saved: torch.Tensor | None, parameter: torch.Tensor | None = None) ->
     return parameter.detach().new_empty(saved.shape, dtype=saved.dtype)
 
 
-def items_of(held: Mapping[str, Any], without_frozen: Container[str]) -> dict[str, Item]:
+def frozen_base(module: torch.nn.Module) -> Mapping[str, int]:
+    return frozen.checksums(_unwrapped(module))
+
+
+def items_of(held: Mapping[str, Any], bases: Mapping[str, Mapping[str, int]]) -> dict[str, Item]:
     owners = {
-        name: (_TrainedPart if name in without_frozen else _Module)(one)
+        name: _TrainedPart(one, bases[name]) if name in bases else _Module(one)
         for name, one in held.items()
         if isinstance(one, torch.nn.Module)
     }

@@ -17,26 +17,21 @@ def checksum(tensors: Iterable[torch.Tensor]) -> int:
     return crc32
 
 
-def names(module: torch.nn.Module) -> set[str]:
-    listed = module.named_parameters(remove_duplicate=False)
-    return {name for name, parameter in listed if not parameter.requires_grad}
-
-
 def checksums(module: torch.nn.Module) -> dict[str, int]:
-    """Every rank that shards the module must call."""
-    return {
-        name: checksum([one.full_tensor() if is_sharded(one) else one])  # type: ignore[attr-defined]
-        for name, one in module.named_parameters()
-        if not one.requires_grad
+    """Under each name of a tied parameter. Every rank that shards the module must call."""
+    by_id = {
+        id(one): checksum([one.full_tensor() if is_sharded(one) else one])  # type: ignore[attr-defined]
+        for one in module.parameters()
+        if not (one.requires_grad or one.is_meta)
     }
+    named = module.named_parameters(remove_duplicate=False)
+    return {name: by_id[id(one)] for name, one in named if id(one) in by_id}
 
 
 def check(saved: Mapping[str, int], own: Mapping[str, int], subject: str) -> None:
-    for name in sorted({*saved, *own}):
-        if saved.get(name) != own.get(name):
-            fault = (
-                "has other values" if name in saved and name in own else "was not frozen in both"
-            )
+    for name in saved:
+        if saved[name] != own.get(name):
+            fault = "has other values" if name in own else "is missing, or not frozen"
             raise invalid_argument(
                 f"{subject} was saved on another frozen base: {name} {fault}. "
                 "Load the same model, in the same dtype"

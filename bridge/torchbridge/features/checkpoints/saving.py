@@ -20,6 +20,7 @@ from torchbridge.features.checkpoints.checkpoint_items import (
     DefaultGenerators,
     Item,
     Place,
+    frozen_base,
     items_of,
 )
 from torchbridge.features.distributed.groups import process_group
@@ -57,6 +58,10 @@ class _Run:
                 message = f"rank 0 is {intents[0]}, but rank {rank} is {intent}"
                 self.ranks.fail(ERROR_CODE_INVALID_ARGUMENT, message)
 
+    def survey(self) -> None:
+        for name in sorted(self.items):
+            self.items[name].survey()
+
     @property
     def kinds(self) -> dict[str, str]:
         return {name: self.items[name].kind for name in sorted(self.items) if name != _GENERATORS}
@@ -85,17 +90,26 @@ def _items(session: Session, plan: wire.CheckpointPlan) -> dict[str, Item]:
     held = {one.name: session.handles[one.handle] for one in plan.items if one.HasField("handle")}
     data = {one.name: session.values.decode(one.data) for one in plan.items if one.name not in held}
     plain = {name: Item(value) for name, value in data.items()}
-    partial = {one.name for one in plan.items if one.without_frozen}
-    return items_of(held, partial) | plain | {_GENERATORS: DefaultGenerators(None)}
+    partial = (one for one in plan.items if one.frozen_base)
+    bases = {one.name: session.handles[one.frozen_base] for one in partial}
+    for base in bases.values():
+        expectations.instance(base, dict, "a frozen base")
+    return items_of(held, bases) | plain | {_GENERATORS: DefaultGenerators(None)}
 
 
 def _own_file(rank: int) -> str:
     return f"rank-{rank}.pt"
 
 
+@procedure("note_frozen", waits_for_ranks=True)
+def _note_frozen(session: Session, module: int) -> Any:
+    return frozen_base(expectations.instance(session.handles[module], torch.nn.Module, "a module"))
+
+
 @procedure("save_checkpoint", is_collective=True)
 def _save(session: Session, command: wire.SaveCheckpoint) -> None:
     run = _Run(session, command.plan, f"saving step {command.step}")
+    run.survey()
     _refuse_losses(run)
     draft = run.folder / run.ranks.first(lambda: _begin(run.folder, command.step))
     try:
@@ -209,6 +223,7 @@ def _load(session: Session, command: wire.LoadCheckpoint) -> tuple[Any, ...] | N
         return None
     if wanted is None:
         run.ranks.first(lambda: jobs.check_owner([place]))
+    run.survey()
     with Rollback() as rollback:
         step = _read(run, place, rollback, is_resumed=wanted is None)
     data = [run.items[one.name].held for one in command.plan.items if one.HasField("data")]

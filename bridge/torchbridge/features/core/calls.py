@@ -12,7 +12,7 @@ from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import bad_file
 from torchbridge.wire.values_pb2 import Value
 from torchbridge.worker.operations.callees import Attribute, Function, Identity, Method, Operator
-from torchbridge.worker.operations.operation import Operation
+from torchbridge.worker.operations.operation import Effects, Operation
 from torchbridge.worker.operations.reading import Reader
 from torchbridge.worker.operations.table import kind, procedure
 from torchbridge.worker.session import Session
@@ -27,13 +27,19 @@ def _save_pretrained(method: Callable[..., Any], /, *positional: Any, **keywords
 
 
 _THROUGH = {"save_pretrained": _save_pretrained, **dict.fromkeys(staging.MOVES, staging.move)}
+# TRL wraps the model in a DDP of its own, which the session does not see.
+_OWN_EFFECTS = {
+    "torchbridge.language.tuning.tune": Effects(is_collective=True, is_cancellable=True)
+}
 
 
 @kind("call", has_places=True, is_cancellable=True)
 def _call(session: Session, read: Reader, call: wire.Call) -> Operation:
     name = call.name
     if not call.HasField("receiver"):
-        return Operation(Function(name), *read.arguments(call.arguments))
+        operation = Operation(Function(name), *read.arguments(call.arguments))
+        operation.effects = _OWN_EFFECTS.get(name, operation.effects)
+        return operation
     receiver = read.subject(call.receiver)
     positional, keywords = read.arguments(call.arguments)
     shortcut = (

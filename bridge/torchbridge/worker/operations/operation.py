@@ -47,6 +47,9 @@ class Effects:
     is_cancellable: bool = False
 
 
+NO_EFFECTS = Effects()
+
+
 class Callee:
     """What an operation calls. `callees` has each sort."""
 
@@ -69,7 +72,8 @@ class Operation:
     keywords: Mapping[str, Any] = field(default_factory=dict)
     # The table fills in the rest, from fields that every command has.
     kind: str = ""
-    effects: Effects = Effects()
+    # Those of its kind, unless its decoder gives others.
+    effects: Effects = NO_EFFECTS
     number: int = 0
     stream: int = 0
     results: Sequence[Any] = ()

@@ -11,7 +11,7 @@ from torchbridge.wire.commands_pb2 import Command
 from torchbridge.wire.errors import BridgeError, unsupported
 from torchbridge.worker.link import SessionOver
 from torchbridge.worker.operations.callees import Identity, Procedure
-from torchbridge.worker.operations.operation import Callee, Effects, Operation
+from torchbridge.worker.operations.operation import NO_EFFECTS, Callee, Effects, Operation
 from torchbridge.worker.operations.reading import Reader, Sort
 from torchbridge.worker.session import Session
 
@@ -71,7 +71,9 @@ def decode(session: Session, read: Reader, command: Command, number: int) -> Ope
             if is_needed and not isinstance(refusal, BridgeError):
                 raise SessionOver(f"cannot decode a {name}: {refusal!r}") from None
             operation = Operation(Callee(), (message,), refusal=refusal.with_traceback(None))
-        operation.kind, operation.effects = name, effects
+        operation.kind = name
+        if operation.effects is NO_EFFECTS:
+            operation.effects = effects
         if session.client_may_be_newer and _has_unknown_fields(command):
             operation.refusal = _too_old(f"all the fields of this {name}")
     operation.number, operation.stream, operation.results = number, command.stream, results

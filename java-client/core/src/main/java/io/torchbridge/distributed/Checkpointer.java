@@ -21,7 +21,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +79,7 @@ public final class Checkpointer {
             name.isEmpty() ? "." : name,
             new LinkedHashMap<>(),
             new ArrayList<>(),
-            new HashSet<>());
+            new HashMap<>());
   }
 
   /** How many of the newest checkpoints a save leaves, beside the best. 3 by default. */
@@ -101,11 +100,12 @@ public final class Checkpointer {
   }
 
   /**
-   * As {@link #track(String, Module)}, without the frozen parameters, such as the base under an
-   * adapter. A load checks by their checksums that the module has the same ones.
+   * As {@link #track(String, Module)}, without the parameters that are frozen now and stay so, such
+   * as the base under an adapter. A load checks by their checksums that the module has the same
+   * ones. Waits.
    */
   public Checkpointer trackTrainable(String name, Module module) {
-    trackObject(name, module).plan.withoutFrozen().add(name);
+    trackObject(name, module).plan.frozenBases().put(name, CheckpointCommands.noteFrozen(module));
     return this;
   }
 

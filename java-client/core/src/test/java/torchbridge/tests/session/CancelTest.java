@@ -67,6 +67,24 @@ class CancelTest extends SessionTest {
   }
 
   @Test
+  void theThreadsEarlierRequestIsLeftAloneAndItsOwnIsStopped() throws Exception {
+    Path first = Files.createDirectory(folder.resolve("first"));
+    Args slow = Args.of(first);
+    Value earlier =
+        pool.submit(() -> torch.scope(() -> torch.call("models_by_name.take_a_while", slow).keep()))
+            .get();
+    Future<?> later = pool.submit(() -> endless("sleep_for_good").isNull());
+    while (!Files.exists(first.resolve("begun"))) {
+      Thread.sleep(5);
+    }
+    Thread.sleep(100);
+    later.cancel(true);
+
+    assertThat(earlier.asString()).isEqualTo("done");
+    assertThat(torch.ones(1).item()).isEqualTo(1);
+  }
+
+  @Test
   void anotherThreadsCallIsLeftAlone() throws Exception {
     Value others = endless("take_a_while");
     cancelOnceBegun(pool.submit(torch::sync));

@@ -1,5 +1,6 @@
 package io.torchbridge.transformers;
 
+import io.torchbridge.Args;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
@@ -40,11 +41,27 @@ public final class Embedder extends Module {
     return embed(texts, true);
   }
 
+  /** As {@link #embed}, in the module's own mode and with gradients, for tuning it. */
+  public Tensor forward(List<String> texts) {
+    PythonCall inputs = Glue.call(torch(), "embedding.forward_inputs", this, checked(texts));
+    return torch().scope(() -> forward(Args.of(inputs.value())).get("sentence_embedding").tensor());
+  }
+
+  /** Writes it for {@code load}, and for Python's {@code SentenceTransformer}. */
+  public void save(Path folder) {
+    PythonCall save = Glue.call(torch(), "adapters.save_model", this, null).arg("folder", folder);
+    Glue.await(torch(), save).close();
+  }
+
   private Tensor embed(List<String> texts, boolean truncates) {
+    PythonCall call = Glue.call(torch(), "embedding.embed", this, checked(texts), truncates);
+    return PythonValues.read(Glue.await(torch(), call), Value::tensor);
+  }
+
+  private static List<String> checked(List<String> texts) {
     if (Checks.argument("texts", texts).isEmpty()) {
       throw Checks.invalid("there is no text to embed");
     }
-    PythonCall call = Glue.call(torch(), "embedding.embed", this, List.copyOf(texts), truncates);
-    return PythonValues.read(Glue.await(torch(), call), Value::tensor);
+    return List.copyOf(texts);
   }
 }

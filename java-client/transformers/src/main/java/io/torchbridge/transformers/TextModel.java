@@ -52,7 +52,7 @@ public abstract class TextModel<M extends TextModel<M>> extends PretrainedModel<
 
   /**
    * As {@link #stream(String, Consumer)}, anew for each subscriber. Pieces that it has not yet
-   * asked for are kept, and cancelling stops the worker within a token.
+   * asked for are kept, unless the generation fails. Cancelling stops the worker within a token.
    */
   public final Flow.Publisher<String> publish(String prompt, Consumer<GenerateOptions> options) {
     return one(prompt, options)::publishTo;

@@ -128,7 +128,23 @@ public final class Data {
               + ", which cannot go to Python: pass a tensor, number, string, list, set, map,"
               + " record, enum, path, dtype, device or handle");
     }
-    return mapItems(container, item -> normalize(name, item, depth + 1));
+    Object normal = mapItems(container, item -> normalize(name, item, depth + 1));
+    if (normal instanceof Map<?, ?> map) {
+      map.keySet().forEach(key -> checkHashable(name, key));
+    } else if (normal instanceof Members set) {
+      set.items().forEach(member -> checkHashable(name, member));
+      if (set.items().stream().anyMatch(Remote.class::isInstance)) {
+        throw Checks.invalid(name + " has a set of tensors or handles: pass a list");
+      }
+    }
+    return normal;
+  }
+
+  private static void checkHashable(Object name, Object key) {
+    if (key instanceof Map || key instanceof List || key instanceof Members) {
+      throw Checks.invalid(
+          name + " has a record or a collection as a key or in a set, where Python takes none");
+    }
   }
 
   public static boolean isNormalScalar(Object value) {

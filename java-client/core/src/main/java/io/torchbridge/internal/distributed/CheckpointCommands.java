@@ -3,13 +3,13 @@ package io.torchbridge.internal.distributed;
 import io.torchbridge.internal.commands.Data;
 import io.torchbridge.internal.commands.Encoder;
 import io.torchbridge.internal.commands.Request;
+import io.torchbridge.internal.session.Opaque;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.v1.CheckpointPlan;
 import io.torchbridge.v1.Expect;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The commands of checkpoints on the workers' disk. Each waits. */
 public final class CheckpointCommands {
@@ -18,16 +18,22 @@ public final class CheckpointCommands {
    *
    * @param objects what lives in the worker
    * @param data the names of what the JVM holds, in order
-   * @param withoutFrozen the names of the modules whose frozen parameters stay out
+   * @param frozenBases by a module's name, what {@link #noteFrozen} gave
    */
   public record Plan(
       Remote group,
       String folder,
       Map<String, Remote> objects,
       List<String> data,
-      Set<String> withoutFrozen) {}
+      Map<String, Remote> frozenBases) {}
 
   private CheckpointCommands() {}
+
+  public static Remote noteFrozen(Remote module) {
+    Request request = new Request(module);
+    request.command.setNoteFrozen(request.encoder.id("the module", module));
+    return new Opaque(request.await(request.unscopedResult()));
+  }
 
   public static void save(Plan plan, Map<String, ?> data, long step, int keep, boolean isBest) {
     Request request =
@@ -75,11 +81,13 @@ public final class CheckpointCommands {
             .setFolder(plan.folder());
     plan.objects()
         .forEach(
-            (name, object) ->
-                wire.addItemsBuilder()
-                    .setName(name)
-                    .setWithoutFrozen(plan.withoutFrozen().contains(name))
-                    .setHandle(encoder.id(label(name), object)));
+            (name, object) -> {
+              var item = wire.addItemsBuilder().setName(name);
+              item.setHandle(encoder.id(label(name), object));
+              if (plan.frozenBases().containsKey(name)) {
+                item.setFrozenBase(encoder.id(label(name), plan.frozenBases().get(name)));
+              }
+            });
     plan.data()
         .forEach(
             name ->

@@ -7,6 +7,7 @@ import io.torchbridge.internal.session.Handle;
 import io.torchbridge.internal.session.Opaque;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
+import io.torchbridge.internal.support.Checks;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -18,6 +19,8 @@ public final class Iteration implements Iterator<Value> {
   /** The next item, or none at the end. Null until it is asked for. */
   private List<?> ahead;
 
+  private boolean isBroken;
+
   public Iteration(Remote iterable) {
     Request request = new Request(iterable);
     request.command.setIterate(request.encoder.id("this value", iterable));
@@ -27,7 +30,12 @@ public final class Iteration implements Iterator<Value> {
   @Override
   public boolean hasNext() {
     if (ahead == null) {
+      if (isBroken) {
+        throw Checks.invalid("this iterator has failed, and may have lost an item");
+      }
+      isBroken = true;
       ahead = Op.method(iterator, "take").unknownCode().sequence();
+      isBroken = false;
       if (ahead.isEmpty()) {
         Handle.of(iterator).close();
       }

@@ -105,4 +105,9 @@ public final class StreamState {
       callback.run();
     }
   }
+
+  /** An interrupt spares the commands of past scopes, and those that a future waits for. */
+  long lastWanted() {
+    return asyncReads.stream().mapToLong(AsyncRead::command).reduce(excusedThrough, Math::max);
+  }
 }

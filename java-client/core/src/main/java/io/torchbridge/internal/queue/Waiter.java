@@ -55,7 +55,7 @@ public final class Waiter {
       }
     } catch (InterruptedException e) {
       discard(wait.abandon(), stream);
-      worker.interrupt().accept(stream.id, outbox.lastNumber());
+      worker.interrupt().send(stream.id, stream.lastWanted(), outbox.lastNumber());
       throw Threads.interrupted(e);
     } finally {
       lastWaitWasShort = System.nanoTime() - start < SHORT_WAIT_NANOS;

@@ -124,9 +124,9 @@ public final class Connection {
     }
   }
 
-  private void interrupt(long stream, long through) {
-    stub.interruptSession(
-        name().toBuilder().setCancelStream(stream).setCancelThrough(through).build(), UNHEEDED);
+  private void interrupt(long stream, long after, long through) {
+    var request = name().toBuilder().setCancelStream(stream).setCancelAfter(after);
+    stub.interruptSession(request.setCancelThrough(through).build(), UNHEEDED);
   }
 
   private void close() {

@@ -1,7 +1,6 @@
 package io.torchbridge.internal.transport;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
 
 /**
  * A session's hold on its worker: through a service, or in the Python that hosts the JVM.
@@ -10,8 +9,6 @@ import java.util.function.BiConsumer;
  * @param isHosted whether it is the host's own process, which decides when the session ends
  * @param sharesDisk whether it is known to be on the JVM's machine
  * @param end completes with a message for people, when the worker is gone
- * @param interrupt ends a worker that is blocked in a collective and can be ended, or cancels the
- *     commands of a stream up to a number. It does not wait
  * @param stop returns when the worker is gone
  */
 public record Worker(
@@ -21,13 +18,28 @@ public record Worker(
     boolean isHosted,
     boolean sharesDisk,
     CompletableFuture<String> end,
-    BiConsumer<Long, Long> interrupt,
+    Interrupt interrupt,
     Runnable stop) {
+
+  /**
+   * Ends a worker that is blocked in a collective and can be ended, or cancels a stream's commands
+   * between two numbers. It does not wait.
+   */
+  public interface Interrupt {
+    void send(long stream, long after, long through);
+  }
 
   /** No service stands between: the lane's end is all that tells of the worker's. */
   public static Worker hosting(Lane lane, long pid) {
     return new Worker(
-        lane, pid, null, true, true, new CompletableFuture<>(), (stream, through) -> {}, () -> {});
+        lane,
+        pid,
+        null,
+        true,
+        true,
+        new CompletableFuture<>(),
+        (stream, after, through) -> {},
+        () -> {});
   }
 
   public void close() {

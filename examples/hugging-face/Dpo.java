@@ -21,7 +21,7 @@ public final class Dpo {
           CausalModel.load(torch, name, o -> o.dtype(DType.FLOAT32)).addLora(o -> o.loraAlpha(32));
       System.out.println("Before: " + model.chat(question, o -> o.maxNewTokens(24)));
       Tuning.dpo(
-              model, Examples.of(torch, PREFERENCES), c -> c.learningRate(2e-3).numTrainEpochs(5))
+              model, Examples.of(torch, PREFERENCES), c -> c.learningRate(5e-4).numTrainEpochs(5))
           .fit();
       System.out.println("After: " + model.chat(question, o -> o.maxNewTokens(24)));
     }

@@ -325,6 +325,8 @@ public final class Language {
     error(
         "cut off",
         () -> Tuning.supervised(model, chats, c -> c.assistantOnlyLoss(true).maxLength(8)).fit());
+    Path empty = Files.createFile(out.resolve("empty.jsonl"));
+    error("empty file", () -> Examples.read(torch, empty));
     error("own folder", () -> Tuning.supervised(model, chats, c -> c.outputDir("x")).fit());
     CausalModel half =
         CausalModel.load(torch, models.resolve("chat"), o -> o.dtype(DType.BFLOAT16));

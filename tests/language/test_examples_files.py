@@ -8,7 +8,7 @@ import torch
 from torchbridge.language import examples
 from torchbridge.wire.errors import BridgeError
 
-ROWS = [{"prompt": "一\u2028二 🙂", "completion": "a"}, {"prompt": "b", "completion": "c"}]
+ROWS = [{"prompt": "一\u2028二 \",} 🙂", "completion": "a"}, {"prompt": "b", "completion": "c"}]
 FIRST, SECOND = (json.dumps(row, ensure_ascii=False) for row in ROWS)
 
 
@@ -24,6 +24,7 @@ def rows_of(content):
         f"\ufeff{FIRST}\r\n\r\n  {SECOND} \r\n\r\n",
         f"{FIRST},\r\ufeff{SECOND},\n",
         f"{FIRST}\n{SECOND}\n".encode("utf-16"),
+        f"```json\n# two rows\n{FIRST[:-1]}, }}\n// next\n{SECOND}\n```\n",
         json.dumps(ROWS, indent=2),
         FIRST + '\n{" Completion": "c", "PROMPT": "b", "note": 1}',
     ],

@@ -174,6 +174,7 @@ def test_a_tuning_reports_as_a_trainer_does_and_dpo_refers_to_the_tuned_model(fo
         ("adapter twice", "a model and an adapter need a folder each"),
         ("unfit adapter", "is of another model"),
         ("other run", "is of a tuning with another method"),
+        ("empty file", "empty.jsonl holds no example"),
         ("own folder", "the config sets output_dir"),
         ("half", "bfloat16, in which most updates round away"),
         ("prompt x", "example 0: with no maxLength .* context holds 256"),

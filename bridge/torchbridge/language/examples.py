@@ -11,7 +11,8 @@ from torchbridge.language import texts
 from torchbridge.wire.errors import bad_file, invalid_argument
 
 # Between the objects of JSON Lines, or of one JSON array. Joined files have a mark in the middle.
-_GAP = re.compile(r"[\s,\ufeff\u200b\x1a]*")
+_GAP = re.compile(r"(?:[\s,\ufeff\u200b\x1a]+|(?:#|//|```).*)*")
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]++|\\.)*+")|,(?=\s*[}\]])')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _TEXT_OR_CHAT = ("prompt", "completion", "chosen", "rejected")
 _KEYS = ("text", "messages", "tools", "system", *_TEXT_OR_CHAT)
@@ -45,6 +46,7 @@ def read(data: torch.Tensor, name: str) -> list[_Example]:
 
 def _objects(text: str, name: str) -> Iterator[_Example]:
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
+    text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", text)
     at, counted, line = _skip(text, 0), 0, 1
     if text.startswith("[", at) and text.endswith("]") and "\n[" not in text[at:]:
         text, at = text[:-1], _skip(text, at + 1)

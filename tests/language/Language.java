@@ -146,7 +146,8 @@ public final class Language {
 
               @Override
               public void onSubscribe(Flow.Subscription given) {
-                (subscription = given).request(1);
+                subscription = given;
+                given.request(1);
               }
 
               @Override

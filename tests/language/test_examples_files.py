@@ -8,7 +8,7 @@ import torch
 from torchbridge.language import examples
 from torchbridge.wire.errors import BridgeError
 
-ROWS = [{"prompt": "一\u2028二 \",} 🙂", "completion": "a"}, {"prompt": "b", "completion": "c"}]
+ROWS = [{"prompt": '一\u2028二 ",} 🙂', "completion": "a"}, {"prompt": "b", "completion": "c"}]
 FIRST, SECOND = (json.dumps(row, ensure_ascii=False) for row in ROWS)
 
 

@@ -1,6 +1,6 @@
 """What the Java for language models calls by name. It joins Hugging Face's own code.
 
-A shared service allows a module here once it allows the packages that `guard/table.py` lists for it.
+A shared service allows a module here once it allows the packages that `guard/table.py` lists.
 """
 
 import os

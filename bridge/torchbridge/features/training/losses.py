@@ -21,7 +21,7 @@ class LossWatch:
     def __init__(self, module: torch.nn.Module) -> None:
         self._module = module
         # Such as a mask, whose infinities are no fault.
-        self._infinite = {name for name, one in _own_parts(self._state()) if one.isinf().any()}
+        self._infinite = {name for name, one in _suspects(self._state()) if one.isinf().any()}
         self._copy: tuple[torch.Tensor, torch.Event] | None = None
         self._postponed: Callable[[], None] | None = None
         # Sums of losses and of their samples: of the epoch, and since `recent` was last called.
@@ -83,7 +83,7 @@ class LossWatch:
         return [*self._parameters(), *between, *buffers]
 
     def _first_bad(self, tensors: Iterable[_Named]) -> str | None:
-        for name, tensor in _own_parts(tensors):
+        for name, tensor in _suspects(tensors):
             if tensor.isnan().any():
                 return f"{name}, which holds NaN"
             if name not in self._infinite and tensor.isinf().any():
@@ -124,6 +124,11 @@ def _own_parts(tensors: Iterable[_Named]) -> Iterator[_Named]:
         has_values = tensor is not None and not torch.nn.parameter.is_lazy(tensor)
         if has_values and tensor.layout == torch.strided and tensor.dtype in _CHECKED:
             yield name, tensor.to_local() if hasattr(tensor, "to_local") else tensor
+
+
+def _suspects(tensors: Iterable[_Named]) -> Iterator[_Named]:
+    """A finite sum clears a tensor, in a fraction of the time of a look at each number."""
+    return (one for one in _own_parts(tensors) if not one[1].detach().sum().isfinite())
 
 
 def _stop(message: str) -> BridgeError:

@@ -1,4 +1,5 @@
 .PHONY: test-multihost bench-distributed bench-scaling bench-fsdp-memory
+.PHONY: test-parallel soak-healing bench-parallel bench-saves
 
 # Needs root. It makes two network namespaces, and removes them again.
 test-multihost: setup
@@ -14,3 +15,16 @@ bench-scaling: bench-classes
 
 bench-fsdp-memory: setup
 	@$(BIN)/python benchmarks/fsdp_memory.py
+
+test-parallel: setup
+	$(BIN)/python -m pytest -m long -rP --show-capture=stdout tests/parallel
+
+# KILLS and SEED may be set.
+soak-healing: setup
+	$(BIN)/python -m pytest -s tests/soak/healing.py
+
+bench-parallel: setup
+	@$(BIN)/python benchmarks/layouts.py $(ARGS)
+
+bench-saves: setup
+	@$(BIN)/torchbridge run benchmarks/AsyncSaves.java

@@ -300,6 +300,7 @@
                     <source>../../tests/habits</source>
                     <source>../../tests/hosts/hosted</source>
                     <source>../../tests/whole_programs</source>
+                    <source>../../tests/parallel</source>
                     <source>../../tests/service</source>
                     <source>../../tests/soak</source>
                     <source>../../tests/standin</source>

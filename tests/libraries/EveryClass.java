@@ -1,6 +1,6 @@
 import io.torchbridge.*;
 import io.torchbridge.Module;
-import io.torchbridge.python.PythonConstant;
+import io.torchbridge.PythonConstant;
 import io.torchbridge.torchmetrics.*;
 import io.torchbridge.torchvision.io.*;
 import io.torchbridge.torchvision.models.*;

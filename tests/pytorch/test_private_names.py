@@ -76,6 +76,7 @@ def members():
         optimizer,
         layer.weight,
         torch.nn.Conv2d,
+        torch.nn.MultiheadAttention,
         *map(pkgutil.resolve_name, _PYTHON_MODULES),
     ]
     samples += [scripted, vars(scripted).get("_c"), torch.compile(layer, backend="eager")]

@@ -81,7 +81,8 @@ def assert_needs(release, what, errors):
 
 
 def test_the_absent_names_are_those_of_the_table():
-    absent = {name for name in FUNCTIONS | MEMBERS if find(name) is None} - _OF_INSTANCES
+    pytorchs = {name for name in FUNCTIONS | MEMBERS if not name.startswith("torchbridge.")}
+    absent = {name for name in pytorchs if find(name) is None} - _OF_INSTANCES
     assert absent == {name for name, release in NEWER_NAMES.items() if lacks(release)}
     assert NEWER_NAMES.keys() <= FUNCTIONS
 

@@ -3,13 +3,15 @@
 import contextlib
 import itertools
 import os
+import re
 import shlex
 import socket
+import subprocess
 import sys
 
 import pytest
 
-from harness.commands import PROGRAMS, TORCHBRIDGE, run, serve
+from harness.commands import PROGRAMS, TORCHBRIDGE, compiled, eventually, run, serve
 from harness.jobs import TORCHRUN, TWIN, WORKERS_PATH, succeed_together
 
 pytestmark = pytest.mark.timeout(600)
@@ -64,6 +66,37 @@ def test_a_torchbridge_node_and_a_torchrun_node_meet_at_a_master(job, tmp_path):
     ]
     succeed_together(nodes, tmp_path, GLOO_SOCKET_IFNAME="lo")
     job.assert_trained(tmp_path)
+
+
+@pytest.mark.long
+def test_with_a_range_of_nodes_the_job_goes_on_as_one_comes_and_goes(tmp_path):
+    meeting = ["--rdzv-backend", "c10d", "--rdzv-endpoint", f"127.0.0.1:{free_port()}"]
+    flags = ["--nnodes", "1:2", "--max-restarts", 3, "--local-addr", "127.0.0.1", *meeting]
+    program = ["--classpath", compiled(PROGRAMS / "Elastic.java"), "Elastic", tmp_path]
+    log = tmp_path / "first.log"
+
+    def start(is_host, output):
+        settings = ["--rdzv-conf", f"is_host={is_host},last_call_timeout=1"]
+        command = list(map(str, [TORCHBRIDGE, "run", *flags, *settings, *program]))
+        node = stack.enter_context(subprocess.Popen(command, stdout=output, stderr=output))
+        stack.callback(node.terminate)
+        return node
+
+    def starts(count):
+        found = re.findall(r"(\d) ranks saved after step (\d+)", log.read_text())
+        return len(found) >= count and [tuple(map(int, one)) for one in found]
+
+    with contextlib.ExitStack() as stack, log.open("w") as output:
+        first = start(1, output)
+        eventually(lambda: starts(1), 120)
+        second = start(0, subprocess.DEVNULL)
+        eventually(lambda: starts(2), 120)
+        second.terminate()
+        sizes, steps = zip(*eventually(lambda: starts(3), 200), strict=True)
+        (tmp_path / "stop").touch()
+        assert first.wait(60) == 0, log.read_text()
+    assert sizes == (1, 2, 1)
+    assert 0 == steps[0] < steps[1] < steps[2]
 
 
 @pytest.mark.long

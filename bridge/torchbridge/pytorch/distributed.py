@@ -1,6 +1,7 @@
 """The insides of process groups, DDP and sharded tensors, and names that releases have changed."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from operator import attrgetter, methodcaller
 from typing import Any
 
@@ -13,6 +14,7 @@ all_groups = torch.distributed.distributed_c10d._world
 devices_of: Callable[[dist.ProcessGroup], list[torch.device]] = attrgetter("_device_types")
 sender_of: Callable[[dist.Work], int] = methodcaller("_source_rank")
 comm_hooks_of = attrgetter("_comm_hooks")
+detach_from_parameters = methodcaller("_remove_autograd_hooks")
 # Takes a matrix, and gives its bfloat16 bits in a float16 one.
 quantize_to_bfloat16 = torch.ops.quantization._FloatToBfloat16Quantized
 
@@ -31,6 +33,13 @@ def _collective(name: str, older: str) -> Any:
 
 all_gather_single = _collective("all_gather_single", "all_gather_into_tensor")
 reduce_scatter_single = _collective("reduce_scatter_single", "reduce_scatter_tensor")
+
+
+def set_timeout(timeout: timedelta, group: dist.ProcessGroup) -> None:
+    change = (
+        getattr(dist, "set_timeout", None) or torch.distributed.distributed_c10d._set_pg_timeout
+    )
+    change(timeout, group)
 
 
 def premul_factor(op: Any) -> Any:

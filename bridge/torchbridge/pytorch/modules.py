@@ -10,6 +10,9 @@ import torch
 from torch.nn import Module
 from torch.nn.modules.batchnorm import _NormBase
 
+# The method through which `to` and its kin change the tensors, one by one.
+CONVERTING = "_apply"
+
 children: Callable[[Module], dict[str, Module | None]] = attrgetter("_modules")
 parameters: Callable[[Module], dict[str, torch.Tensor | None]] = attrgetter("_parameters")
 buffers: Callable[[Module], dict[str, torch.Tensor | None]] = attrgetter("_buffers")
@@ -64,3 +67,20 @@ def loads_plainly(root: Module) -> bool:
         if any(getattr(method, "__func__", None) not in _PLAIN_METHODS for method in methods):
             return False
     return not any(map(torch.nn.parameter.is_lazy, (*root.parameters(), *root.buffers())))
+
+
+def replace_tensors(root: Module, convert: Callable[[torch.Tensor], torch.Tensor]) -> None:
+    """Each parameter stays the same object, so that ties and optimizers hold."""
+    before = torch.__future__.get_swap_module_params_on_conversion()
+    torch.__future__.set_swap_module_params_on_conversion(True)
+    try:
+        root._apply(convert)
+    finally:
+        torch.__future__.set_swap_module_params_on_conversion(before)
+
+
+def reset_parameters(module: Module) -> None:
+    """Attention's is private."""
+    reset = getattr(module, "reset_parameters", None) or getattr(module, "_reset_parameters", None)
+    if reset:
+        reset()

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from torchbridge.wire import values_pb2 as torchbridge_dot_v1_dot_values__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n torchbridge/v1/checkpoints.proto\x12\x0etorchbridge.v1\x1a\x1btorchbridge/v1/values.proto\"\xd2\x01\n\x0e\x43heckpointPlan\x12\r\n\x05group\x18\x01 \x01(\x12\x12\x0e\n\x06\x66older\x18\x02 \x01(\t\x12\x32\n\x05items\x18\x03 \x03(\x0b\x32#.torchbridge.v1.CheckpointPlan.Item\x1am\n\x04Item\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x06handle\x18\x02 \x01(\x12H\x00\x12%\n\x04\x64\x61ta\x18\x03 \x01(\x0b\x32\x15.torchbridge.v1.ValueH\x00\x12\x13\n\x0b\x66rozen_base\x18\x04 \x01(\x12\x42\t\n\x07\x63ontent\"k\n\x0eSaveCheckpoint\x12,\n\x04plan\x18\x01 \x01(\x0b\x32\x1e.torchbridge.v1.CheckpointPlan\x12\x0c\n\x04step\x18\x02 \x01(\x04\x12\x0c\n\x04keep\x18\x03 \x01(\r\x12\x0f\n\x07is_best\x18\x04 \x01(\x08\"z\n\x0eLoadCheckpoint\x12,\n\x04plan\x18\x01 \x01(\x0b\x32\x1e.torchbridge.v1.CheckpointPlan\x12\x11\n\x04step\x18\x02 \x01(\x04H\x00\x88\x01\x01\x12\x10\n\x08undoable\x18\x0e \x01(\x08\x12\x0c\n\x04undo\x18\x0f \x01(\x12\x42\x07\n\x05_step\"4\n\x0fListCheckpoints\x12\x0e\n\x06\x66older\x18\x01 \x01(\t\x12\x11\n\tonly_best\x18\x02 \x01(\x08\x42\'\n\x11io.torchbridge.v1B\x10\x43heckpointsProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n torchbridge/v1/checkpoints.proto\x12\x0etorchbridge.v1\x1a\x1btorchbridge/v1/values.proto\"\xd2\x01\n\x0e\x43heckpointPlan\x12\r\n\x05group\x18\x01 \x01(\x12\x12\x0e\n\x06\x66older\x18\x02 \x01(\t\x12\x32\n\x05items\x18\x03 \x03(\x0b\x32#.torchbridge.v1.CheckpointPlan.Item\x1am\n\x04Item\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x06handle\x18\x02 \x01(\x12H\x00\x12%\n\x04\x64\x61ta\x18\x03 \x01(\x0b\x32\x15.torchbridge.v1.ValueH\x00\x12\x13\n\x0b\x66rozen_base\x18\x04 \x01(\x12\x42\t\n\x07\x63ontent\"\x85\x01\n\x0eSaveCheckpoint\x12\x18\n\x10\x62\x61\x63kground_group\x18\x05 \x01(\x12\x12,\n\x04plan\x18\x01 \x01(\x0b\x32\x1e.torchbridge.v1.CheckpointPlan\x12\x0c\n\x04step\x18\x02 \x01(\x04\x12\x0c\n\x04keep\x18\x03 \x01(\r\x12\x0f\n\x07is_best\x18\x04 \x01(\x08\"z\n\x0eLoadCheckpoint\x12,\n\x04plan\x18\x01 \x01(\x0b\x32\x1e.torchbridge.v1.CheckpointPlan\x12\x11\n\x04step\x18\x02 \x01(\x04H\x00\x88\x01\x01\x12\x10\n\x08undoable\x18\x0e \x01(\x08\x12\x0c\n\x04undo\x18\x0f \x01(\x12\x42\x07\n\x05_step\"4\n\x0fListCheckpoints\x12\x0e\n\x06\x66older\x18\x01 \x01(\t\x12\x11\n\tonly_best\x18\x02 \x01(\x08\"M\n\nShareState\x12,\n\x04plan\x18\x01 \x01(\x0b\x32\x1e.torchbridge.v1.CheckpointPlan\x12\x11\n\tonly_data\x18\x02 \x01(\x08\x42\'\n\x11io.torchbridge.v1B\x10\x43heckpointsProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,10 +37,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CHECKPOINTPLAN']._serialized_end=292
   _globals['_CHECKPOINTPLAN_ITEM']._serialized_start=183
   _globals['_CHECKPOINTPLAN_ITEM']._serialized_end=292
-  _globals['_SAVECHECKPOINT']._serialized_start=294
-  _globals['_SAVECHECKPOINT']._serialized_end=401
-  _globals['_LOADCHECKPOINT']._serialized_start=403
-  _globals['_LOADCHECKPOINT']._serialized_end=525
-  _globals['_LISTCHECKPOINTS']._serialized_start=527
-  _globals['_LISTCHECKPOINTS']._serialized_end=579
+  _globals['_SAVECHECKPOINT']._serialized_start=295
+  _globals['_SAVECHECKPOINT']._serialized_end=428
+  _globals['_LOADCHECKPOINT']._serialized_start=430
+  _globals['_LOADCHECKPOINT']._serialized_end=552
+  _globals['_LISTCHECKPOINTS']._serialized_start=554
+  _globals['_LISTCHECKPOINTS']._serialized_end=606
+  _globals['_SHARESTATE']._serialized_start=608
+  _globals['_SHARESTATE']._serialized_end=685
 # @@protoc_insertion_point(module_scope)

@@ -29,16 +29,18 @@ class CheckpointPlan(_message.Message):
     def __init__(self, group: _Optional[int] = ..., folder: _Optional[str] = ..., items: _Optional[_Iterable[_Union[CheckpointPlan.Item, _Mapping]]] = ...) -> None: ...
 
 class SaveCheckpoint(_message.Message):
-    __slots__ = ("plan", "step", "keep", "is_best")
+    __slots__ = ("background_group", "plan", "step", "keep", "is_best")
+    BACKGROUND_GROUP_FIELD_NUMBER: _ClassVar[int]
     PLAN_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
     KEEP_FIELD_NUMBER: _ClassVar[int]
     IS_BEST_FIELD_NUMBER: _ClassVar[int]
+    background_group: int
     plan: CheckpointPlan
     step: int
     keep: int
     is_best: bool
-    def __init__(self, plan: _Optional[_Union[CheckpointPlan, _Mapping]] = ..., step: _Optional[int] = ..., keep: _Optional[int] = ..., is_best: _Optional[bool] = ...) -> None: ...
+    def __init__(self, background_group: _Optional[int] = ..., plan: _Optional[_Union[CheckpointPlan, _Mapping]] = ..., step: _Optional[int] = ..., keep: _Optional[int] = ..., is_best: _Optional[bool] = ...) -> None: ...
 
 class LoadCheckpoint(_message.Message):
     __slots__ = ("plan", "step", "undoable", "undo")
@@ -59,3 +61,11 @@ class ListCheckpoints(_message.Message):
     folder: str
     only_best: bool
     def __init__(self, folder: _Optional[str] = ..., only_best: _Optional[bool] = ...) -> None: ...
+
+class ShareState(_message.Message):
+    __slots__ = ("plan", "only_data")
+    PLAN_FIELD_NUMBER: _ClassVar[int]
+    ONLY_DATA_FIELD_NUMBER: _ClassVar[int]
+    plan: CheckpointPlan
+    only_data: bool
+    def __init__(self, plan: _Optional[_Union[CheckpointPlan, _Mapping]] = ..., only_data: _Optional[bool] = ...) -> None: ...

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from torchbridge.wire import values_pb2 as torchbridge_dot_v1_dot_values__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dtorchbridge/v1/sharding.proto\x12\x0etorchbridge.v1\x1a\x1btorchbridge/v1/values.proto\"/\n\x08MakeMesh\x12\x0e\n\x06groups\x18\x01 \x03(\x12\x12\x13\n\x0b\x64\x65vice_type\x18\x02 \x01(\t\"V\n\nFullyShard\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12\x0c\n\x04mesh\x18\x02 \x01(\x12\x12*\n\x07options\x18\x03 \x01(\x0b\x32\x19.torchbridge.v1.Arguments\"\xa2\x01\n\x0e\x43ontrolSharded\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12 \n\x16requires_gradient_sync\x18\x02 \x01(\x08H\x00\x12\x1d\n\x13requires_all_reduce\x18\x03 \x01(\x08H\x00\x12 \n\x16reshard_after_backward\x18\x04 \x01(\x08H\x00\x12\x13\n\tunsharded\x18\x05 \x01(\x08H\x00\x42\x08\n\x06\x61\x63tion\"\x1d\n\x0bGatherState\x12\x0e\n\x06module\x18\x01 \x01(\x12\"D\n\x0cScatterState\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12$\n\x05state\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\"\x1e\n\x0cGatherTensor\x12\x0e\n\x06tensor\x18\x01 \x01(\x12\"\x1c\n\nLocalShard\x12\x0e\n\x06tensor\x18\x01 \x01(\x12\"B\n\x0b\x43lipSharded\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12\x10\n\x08max_norm\x18\x02 \x01(\x01\x12\x11\n\tnorm_type\x18\x03 \x01(\x01\x42$\n\x11io.torchbridge.v1B\rShardingProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dtorchbridge/v1/sharding.proto\x12\x0etorchbridge.v1\x1a\x1btorchbridge/v1/values.proto\"N\n\x08MakeMesh\x12\x0e\n\x06groups\x18\x01 \x03(\x12\x12\x13\n\x0b\x64\x65vice_type\x18\x02 \x01(\t\x12\r\n\x05names\x18\x03 \x03(\t\x12\x0e\n\x06parent\x18\x04 \x01(\x12\"V\n\nFullyShard\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12\x0c\n\x04mesh\x18\x02 \x01(\x12\x12*\n\x07options\x18\x03 \x01(\x0b\x32\x19.torchbridge.v1.Arguments\"\xa2\x01\n\x0e\x43ontrolSharded\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12 \n\x16requires_gradient_sync\x18\x02 \x01(\x08H\x00\x12\x1d\n\x13requires_all_reduce\x18\x03 \x01(\x08H\x00\x12 \n\x16reshard_after_backward\x18\x04 \x01(\x08H\x00\x12\x13\n\tunsharded\x18\x05 \x01(\x08H\x00\x42\x08\n\x06\x61\x63tion\"\x1d\n\x0bGatherState\x12\x0e\n\x06module\x18\x01 \x01(\x12\"D\n\x0cScatterState\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12$\n\x05state\x18\x02 \x01(\x0b\x32\x15.torchbridge.v1.Value\"\x1e\n\x0cGatherTensor\x12\x0e\n\x06tensor\x18\x01 \x01(\x12\"\x1c\n\nLocalShard\x12\x0e\n\x06tensor\x18\x01 \x01(\x12\"R\n\x0b\x43lipSharded\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12\x10\n\x08max_norm\x18\x02 \x01(\x01\x12\x11\n\tnorm_type\x18\x03 \x01(\x01\x12\x0e\n\x06stages\x18\x04 \x01(\x12\"\xc4\x01\n\x0bPlaceTensor\x12\x0e\n\x06tensor\x18\x01 \x01(\x12\x12\x0c\n\x04mesh\x18\x02 \x01(\x12\x12\x12\n\nplacements\x18\x03 \x03(\t\x12\x32\n\x06\x61\x63tion\x18\x04 \x01(\x0e\x32\".torchbridge.v1.PlaceTensor.Action\"O\n\x06\x41\x63tion\x12\x15\n\x11\x41\x43TION_DISTRIBUTE\x10\x00\x12\x15\n\x11\x41\x43TION_FROM_LOCAL\x10\x01\x12\x17\n\x13\x41\x43TION_REDISTRIBUTE\x10\x02\"\xcd\x01\n\x0bParallelize\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12\x0c\n\x04mesh\x18\x02 \x01(\x12\x12/\n\x04plan\x18\x03 \x03(\x0b\x32!.torchbridge.v1.Parallelize.Entry\x1ao\n\x05\x45ntry\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05style\x18\x02 \x01(\t\x12\r\n\x05input\x18\x03 \x01(\t\x12\x0e\n\x06output\x18\x04 \x01(\t\x12\x19\n\x0clocal_output\x18\x05 \x01(\x08H\x00\x88\x01\x01\x42\x0f\n\r_local_output\"q\n\nFillModule\x12\x0e\n\x06module\x18\x01 \x01(\x12\x12\x0f\n\x05\x62\x65gin\x18\x02 \x01(\tH\x00\x12\x10\n\x06\x66inish\x18\x03 \x01(\x08H\x00\x12\x0f\n\x05whole\x18\x04 \x01(\x08H\x00\x12\x15\n\x0bsafetensors\x18\x05 \x01(\tH\x00\x42\x08\n\x06\x61\x63tionB$\n\x11io.torchbridge.v1B\rShardingProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,19 +34,29 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\021io.torchbridge.v1B\rShardingProtoP\001'
   _globals['_MAKEMESH']._serialized_start=78
-  _globals['_MAKEMESH']._serialized_end=125
-  _globals['_FULLYSHARD']._serialized_start=127
-  _globals['_FULLYSHARD']._serialized_end=213
-  _globals['_CONTROLSHARDED']._serialized_start=216
-  _globals['_CONTROLSHARDED']._serialized_end=378
-  _globals['_GATHERSTATE']._serialized_start=380
-  _globals['_GATHERSTATE']._serialized_end=409
-  _globals['_SCATTERSTATE']._serialized_start=411
-  _globals['_SCATTERSTATE']._serialized_end=479
-  _globals['_GATHERTENSOR']._serialized_start=481
-  _globals['_GATHERTENSOR']._serialized_end=511
-  _globals['_LOCALSHARD']._serialized_start=513
-  _globals['_LOCALSHARD']._serialized_end=541
-  _globals['_CLIPSHARDED']._serialized_start=543
-  _globals['_CLIPSHARDED']._serialized_end=609
+  _globals['_MAKEMESH']._serialized_end=156
+  _globals['_FULLYSHARD']._serialized_start=158
+  _globals['_FULLYSHARD']._serialized_end=244
+  _globals['_CONTROLSHARDED']._serialized_start=247
+  _globals['_CONTROLSHARDED']._serialized_end=409
+  _globals['_GATHERSTATE']._serialized_start=411
+  _globals['_GATHERSTATE']._serialized_end=440
+  _globals['_SCATTERSTATE']._serialized_start=442
+  _globals['_SCATTERSTATE']._serialized_end=510
+  _globals['_GATHERTENSOR']._serialized_start=512
+  _globals['_GATHERTENSOR']._serialized_end=542
+  _globals['_LOCALSHARD']._serialized_start=544
+  _globals['_LOCALSHARD']._serialized_end=572
+  _globals['_CLIPSHARDED']._serialized_start=574
+  _globals['_CLIPSHARDED']._serialized_end=656
+  _globals['_PLACETENSOR']._serialized_start=659
+  _globals['_PLACETENSOR']._serialized_end=855
+  _globals['_PLACETENSOR_ACTION']._serialized_start=776
+  _globals['_PLACETENSOR_ACTION']._serialized_end=855
+  _globals['_PARALLELIZE']._serialized_start=858
+  _globals['_PARALLELIZE']._serialized_end=1063
+  _globals['_PARALLELIZE_ENTRY']._serialized_start=952
+  _globals['_PARALLELIZE_ENTRY']._serialized_end=1063
+  _globals['_FILLMODULE']._serialized_start=1065
+  _globals['_FILLMODULE']._serialized_end=1178
 # @@protoc_insertion_point(module_scope)

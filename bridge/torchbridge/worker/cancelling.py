@@ -10,6 +10,7 @@ from types import FrameType
 
 import torch
 
+from torchbridge.pytorch import modules
 from torchbridge.system import processes
 from torchbridge.worker.failures import Cancelled
 from torchbridge.worker.operations.callees import Function
@@ -25,7 +26,7 @@ _GLUE = f"{_OURS}language/"
 # Cut short, these would leave a module half imported, or weights half changed.
 _MUST_END = ("<frozen importlib", f"{_PYTORCHS}optim/", f"{_GLUE}adapters.py")
 _MUST_END_FUNCTIONS = (
-    *("load_state_dict", "_apply", "save_pretrained", "__del__", "__exit__"),
+    *("load_state_dict", modules.CONVERTING, "save_pretrained", "__del__", "__exit__"),
     *("inject_adapter", "merge_adapter", "merge_and_unload"),
 )
 # Where a command's own call is made. Our other code keeps the session's books.

@@ -192,7 +192,7 @@ def _fail(session: Session, entry: Running, exception: BaseException) -> None:
         failure.is_cancelled = bool(stream.cancelled_through)
         # Before the Failure, so that no program sees it and goes on in a session about to end.
         if session.lockstep.is_broken_by(entry.operation, in_callback=stream.id < 0):
-            session.end_out_of_step(cause)
+            session.fall_out_of_step(cause)
         session.send(WorkerMessage(failure=failure))
     _give_up(session, entry, cause)
 
@@ -213,7 +213,7 @@ def _give_up(session: Session, entry: Running, cause: Cause) -> None:
     """Leaves the cause in place of the operation's results."""
     first = entry.operation
     if session.lockstep.is_shared(first):
-        session.end_out_of_step(cause)
+        session.fall_out_of_step(cause)
     last = entry.finish or first
     last.callee.abandon(entry.stream, last, cause)
     sent = first.terms if last is first else first.terms + last.terms

@@ -1,10 +1,12 @@
 """Knows when a failure would leave this rank out of step with the others."""
 
+from collections.abc import Callable
 from typing import Any
 from weakref import WeakSet
 
 import torch
 
+from torchbridge.wire.errors_pb2 import ERROR_CODE_PEER_LOST, ERROR_CODE_TIMEOUT
 from torchbridge.worker.handles import Handles
 from torchbridge.worker.operations.operation import Operation
 
@@ -23,6 +25,24 @@ class Lockstep:
         self.ranks = 1
         # Every rank has left a join early, at the same step, so what they all discard is no loss.
         self.stopped_together = False
+        # Makes the other ranks' exchanges with this one fail. False where only an exit does.
+        self.sever: Callable[[], bool] = lambda: False
+        self.heals = False
+        self._is_severed = False
+
+    def leaves_world_after(self, code: int) -> bool:
+        """No exchange works after that, so none can pair the wrong tensors."""
+        is_others_fault = code in (ERROR_CODE_PEER_LOST, ERROR_CODE_TIMEOUT)
+        if not self._is_severed and (self.heals or is_others_fault):
+            self._is_severed = self.sever()
+        return self._is_severed
+
+    def forget_world(self) -> None:
+        self.ranks = 1
+        self._step_is_open = self._is_severed = False
+
+    def replicas(self) -> list[Replica]:
+        return list(self._replicas)
 
     @property
     def in_step(self) -> bool:

@@ -46,6 +46,8 @@ class Session:
         self.link = link
         self.write_steps = write_steps
         self.client_may_be_newer = False
+        # Until then no tensor is on a mesh, and the steps need not look.
+        self.has_meshes = False
         self.interceptors = Interceptors()
         self.handles = Handles()
         self.names = trust.names
@@ -102,7 +104,10 @@ class Session:
         warning = PythonWarning(command=command, category=category, message=printable(text))
         self.link.send(WorkerMessage(warning=warning).SerializeToString())
 
-    def end_out_of_step(self, cause: Cause) -> None:
+    def fall_out_of_step(self, cause: Cause) -> None:
+        """Ends the session, unless it can leave its world and go on."""
+        if self.lockstep.leaves_world_after(cause.error.code):
+            return
         self.send(WorkerMessage(out_of_step=OutOfStep(cause=cause.error, origin=cause.origin)))
         raise SessionOver
 

@@ -5,7 +5,7 @@ get_state_dict and deals out again to any number of ranks. And it has a part for
 """
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import torch
@@ -15,6 +15,7 @@ from torch.nn.parallel import DistributedDataParallel
 from torchbridge.features.checkpoints import frozen
 from torchbridge.features.modules import misfits, state_dicts
 from torchbridge.features.modules.rollback import Rollback
+from torchbridge.features.parallel.filling import is_being_filled
 from torchbridge.features.parallel.fsdp import is_sharded, refuse_empty_weights, sharding_loads
 from torchbridge.features.parallel.zero import local_part
 from torchbridge.pytorch import devices, modules, pytree, state_metadata
@@ -23,6 +24,8 @@ from torchbridge.worker import expectations
 
 # Where an entry is, within its item's shared part.
 Place = tuple[Any, ...]
+# Takes what gives this rank's lists of names, and gives those of all ranks together.
+Union = Callable[[Callable[[], list[list[str]]]], list[list[str]]]
 
 
 class Item:
@@ -33,7 +36,7 @@ class Item:
     def __init__(self, held: Any) -> None:
         self.held = held
 
-    def survey(self) -> None:
+    def survey(self, union: Union) -> None:
         """Comes first, on every rank, so that it may exchange tensors."""
 
     def shared(self) -> dict[str, Any]:
@@ -52,9 +55,9 @@ class Item:
             for rank in dist.get_process_group_ranks(tensor.device_mesh.get_group(dim))
         }
 
-    def replicated(self) -> list[torch.Tensor]:
-        """What is saved from the first rank alone, so that all ranks must have it alike."""
-        return []
+    def alike(self, ranks: int) -> dict[str, list[str]]:
+        """Keys of the shared part, by label. One of the ranks that have a label saves for all."""
+        return {}
 
     def targets(self, saved: Mapping[Place, Any], own: Any) -> dict[Place, Any]:
         """Refuses what does not fit, or gives what this rank reads the shared part into.
@@ -149,13 +152,25 @@ class _Module(Item):
 
     def __init__(self, held: torch.nn.Module) -> None:
         super().__init__(_unwrapped(held))
+        # The keys that only other stages of a pipeline have.
+        self._others: set[str] = set()
+
+    def survey(self, union: Union) -> None:
+        [everyones] = union(lambda: [list(self.held.state_dict())])
+        self._others = set(everyones).difference(self.held.state_dict())
 
     def shared(self) -> dict[str, Any]:
         return dict(self.held.state_dict())
 
-    def replicated(self) -> list[torch.Tensor]:
-        state = self.held.state_dict(keep_vars=True).values()
-        return [one for one in state if type(one) is torch.nn.Parameter]
+    def alike(self, ranks: int) -> dict[str, list[str]]:
+        labelled: dict[str, list[str]] = {}
+        parameters = dict(self.held.named_parameters(remove_duplicate=False))
+        for key, value in self.shared().items():
+            mesh = getattr(value, "device_mesh", None)
+            if key in parameters and (mesh is None or mesh.size() < ranks):
+                label = f"{key * bool(self._others)} {mesh and mesh.get_coordinate()}"
+                labelled.setdefault(label, []).append(key)
+        return labelled
 
     def own(self) -> Any:
         """Buffers, such as BatchNorm's, follow each rank's own data."""
@@ -171,6 +186,7 @@ class _Module(Item):
     def targets(self, saved: Mapping[Place, Any], own: Any) -> dict[Place, Any]:
         state = self.shared()
         refuse_empty_weights(state)
+        saved = {place: value for place, value in saved.items() if place[0] not in self._others}
         entries = {place[0]: value for place, value in saved.items()}
         for key, value in state.items():
             if torch.nn.parameter.is_lazy(value):
@@ -187,14 +203,16 @@ class _Module(Item):
     def restore(self, shared: dict[str, Any], own: Any, is_mine: bool) -> None:
         live = self.held.state_dict()
         # A checkpoint may have no versions in it.
-        metadata = state_metadata.of(own) or state_metadata.of(live)
-        state = state_metadata.attached({**shared, **own}, metadata)
+        metadata = {**(state_metadata.of(live) or {}), **(state_metadata.of(own) or {})}
+        buffers = {key: value for key, value in own.items() if key not in self._others}
+        state = state_metadata.attached({**shared, **buffers}, metadata)
         with sharding_loads(self.held):
             state_dicts.load(self.held, live, state)
 
     def keep(self, rollback: Rollback) -> None:
-        state = self.held.state_dict(keep_vars=True)
-        state_dicts.keep(rollback, self.held, state, state)
+        if not is_being_filled(self.held):
+            state = self.held.state_dict(keep_vars=True)
+            state_dicts.keep(rollback, self.held, state, self.shared())
 
 
 class _TrainedPart(_Module):
@@ -208,7 +226,8 @@ class _TrainedPart(_Module):
         self._frozen: dict[str, int] = {}
         self._left_out: dict[str, int] = {}
 
-    def survey(self) -> None:
+    def survey(self, union: Union) -> None:
+        super().survey(union)
         self._frozen = frozen.checksums(self.held)
         # One that was trained and then frozen is no part of the base.
         self._left_out = dict(one for one in self._frozen.items() if one in self._base.items())
@@ -219,26 +238,18 @@ class _TrainedPart(_Module):
     def shared(self) -> dict[str, Any]:
         return self._trained(super().shared())
 
-    def replicated(self) -> list[torch.Tensor]:
-        state = self._trained(self.held.state_dict(keep_vars=True)).values()
-        return [one for one in state if type(one) is torch.nn.Parameter]
-
     def own(self) -> Any:
         return {"buffers": super().own(), "frozen": self._left_out}
 
     def targets(self, saved: Mapping[Place, Any], own: Any) -> dict[Place, Any]:
         refuse_empty_weights(self.held.state_dict())
-        frozen.check(own["frozen"], self._frozen, "it")
-        self._left_out = own["frozen"]
+        self._left_out = {key: one for key, one in own["frozen"].items() if key not in self._others}
+        frozen.check(self._left_out, self._frozen, "it")
         return super().targets(saved, own)
 
     def restore(self, shared: dict[str, Any], own: Any, is_mine: bool) -> None:
         base = {key: one for key, one in self.held.state_dict().items() if key in self._left_out}
         super().restore(base | shared, own["buffers"], is_mine)
-
-    def keep(self, rollback: Rollback) -> None:
-        state = self.held.state_dict(keep_vars=True)
-        state_dicts.keep(rollback, self.held, state, self._trained(state))
 
 
 class _Optimizer(Item):
@@ -249,6 +260,7 @@ class _Optimizer(Item):
         self._local = local_part(held)
         self.kind = type(self._local).__name__
         self._names: dict[torch.Tensor, str] = {}
+        self._of_all_ranks: list[list[str]] = []
         parameters = _parameters(held)
         for module in owners:
             # FSDP puts its sharded parameters back for a state dict, if a forward left whole ones.
@@ -268,15 +280,19 @@ class _Optimizer(Item):
             return super().holders()
         return set(dist.get_process_group_ranks(self.held.process_group))
 
+    def survey(self, union: Union) -> None:
+        self._of_all_ranks = union(self._own_names)
+
+    def _own_names(self) -> list[list[str]]:
+        return [[self._names[one] for one in group["params"]] for group in self.held.param_groups]
+
     def own(self) -> Any:
-        return [
-            group | {"params": [self._names[parameter] for parameter in group["params"]]}
-            for group in self.held.param_groups
-        ]
+        named = zip(self.held.param_groups, self._of_all_ranks or self._own_names(), strict=True)
+        return [group | {"params": names} for group, names in named]
 
     def targets(self, saved: Mapping[Place, Any], own: Any) -> dict[Place, Any]:
         then, now = ([group["params"] for group in groups] for groups in (own, self.own()))
-        if then != now:
+        if list(map(set, then)) != list(map(set, now)):
             raise invalid_argument(f"it was saved with the parameters {then}, and now has {now}")
         mine = {self._names[parameter]: parameter for parameter in _parameters(self._local)}
         return {

@@ -33,7 +33,7 @@ def _resume(session: Session, command: wire.Resume) -> None:
 def _refusal(session: Session, refusal: wire.Refusal) -> None:
     if session.lockstep.in_step or (refusal.collective and session.lockstep.ranks > 1):
         error = Error(code=ERROR_CODE_INVALID_ARGUMENT, message=refusal.message)
-        session.end_out_of_step(Cause(session.running[-1].number, error))
+        session.fall_out_of_step(Cause(session.running[-1].number, error))
 
 
 @procedure("chunk", is_bookkeeping=True, adds_handle=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from torchbridge.pytorch import optimizers, staging
+from torchbridge.pytorch import meshes, optimizers, staging
 from torchbridge.wire import commands_pb2 as wire
 from torchbridge.wire.errors import bad_file
 from torchbridge.wire.values_pb2 import Value
@@ -37,6 +37,8 @@ _OWN_EFFECTS = {
 def _call(session: Session, read: Reader, call: wire.Call) -> Operation:
     name = call.name
     if not call.HasField("receiver"):
+        if session.has_meshes and name == "torch.nn.utils.clip_grad_norm_":
+            return Operation(Operator(meshes.clip_grad_norm_), *read.arguments(call.arguments))
         operation = Operation(Function(name), *read.arguments(call.arguments))
         operation.effects = _OWN_EFFECTS.get(name, operation.effects)
         return operation

@@ -17,6 +17,13 @@ from torchbridge.worker.operations.table import kind
 from torchbridge.worker.operations.terms import Built
 from torchbridge.worker.session import Session
 
+
+def _loss_parallel() -> Any:
+    from torch.distributed.tensor.parallel import loss_parallel
+
+    return loss_parallel()
+
+
 _MODES: dict[int, Callable[..., Any]] = {
     EnterMode.MODE_NO_GRAD: torch.no_grad,
     EnterMode.MODE_ENABLE_GRAD: torch.enable_grad,
@@ -26,6 +33,7 @@ _MODES: dict[int, Callable[..., Any]] = {
     EnterMode.MODE_RECORD_FUNCTION: ranges.named,
     EnterMode.MODE_NO_SYNC: torch.nn.parallel.DistributedDataParallel.no_sync,
     EnterMode.MODE_DEVICE: torch.device,
+    EnterMode.MODE_LOSS_PARALLEL: _loss_parallel,
 }
 
 

@@ -19,6 +19,7 @@ from torchbridge.features.distributed.c10d import (
     opening,
     registry,
     rolls,
+    severing,
     watchdog,
 )
 from torchbridge.features.distributed.c10d.registry import Backend, Group
@@ -53,6 +54,7 @@ def _init(session: Session, command: wire.InitGroup) -> tuple[object, ...]:
     else:
         registry.living()
         _world_settings.close()
+        session.lockstep.forget_world()
         try:
             _join(session, command)
         except BaseException:
@@ -61,7 +63,7 @@ def _init(session: Session, command: wire.InitGroup) -> tuple[object, ...]:
             all_groups.group_count = 0
             _world_settings.close()
             raise
-    session.lockstep.ranks = dist.get_world_size()
+    session.lockstep.ranks, session.lockstep.sever = dist.get_world_size(), severing.sever
     return registry.world().description()
 
 
@@ -224,7 +226,12 @@ def _destroy(session: Session, command: wire.DestroyGroup) -> None:
     entry: Any = session.handles.peek(command.group)
     if isinstance(entry, Group) and entry not in registry.living():
         return
-    group = process_group(session, command.group) if command.group else dist.group.WORLD
+    destroy(session, process_group(session, command.group) if command.group else dist.group.WORLD)
+    if command.last:
+        mpi.finish()
+
+
+def destroy(session: Session, group: dist.ProcessGroup | None) -> None:
     if group is not None:
         # What a GPU has queued for the group must end before its communicator does.
         if (device := registry.of(group).backend.device).type == devices.kind():
@@ -234,7 +241,5 @@ def _destroy(session: Session, command: wire.DestroyGroup) -> None:
         dist.destroy_process_group(group)
     registry.living()
     if not dist.is_initialized():
-        session.lockstep.ranks = 1
+        session.lockstep.forget_world()
         _world_settings.close()
-    if command.last:
-        mpi.finish()

@@ -1,6 +1,7 @@
 """Work that fails on every rank of a group if it fails on one, so that all stay in step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn, TypeVar, cast
 
 import torch.distributed as dist
@@ -17,8 +18,11 @@ _Result = TypeVar("_Result")
 class Together:
     """Every rank must make the same calls. Results travel to all, and are small plain data."""
 
-    def __init__(self, session: Session, group: dist.ProcessGroup) -> None:
+    def __init__(
+        self, session: Session, group: dist.ProcessGroup, in_background: bool = False
+    ) -> None:
         self._session = session
+        self._in_background = in_background
         self.group = group
         self.rank = group.rank()
         self.size = group.size()
@@ -40,9 +44,20 @@ class Together:
 
     def fail(self, code: errors_pb2.ErrorCode, message: str, rank: int | None = None) -> NoReturn:
         """For a failure that every rank knows of."""
-        self._session.lockstep.excuse(self._session.running[-1].operation)
+        if not self._in_background:
+            self._session.lockstep.excuse(self._session.running[-1].operation)
         where = "" if rank is None or self.size == 1 else f" (on rank {rank})"
         raise BridgeError(code, message + where)
+
+
+@contextmanager
+def refusing_alike(session: Session) -> Iterator[None]:
+    """Around checks that end the same way on every rank, and so leave them in step."""
+    try:
+        yield
+    except BridgeError:
+        session.lockstep.excuse(session.running[-1].operation)
+        raise
 
 
 def describe_failure(error: BaseException) -> tuple[errors_pb2.ErrorCode, str]:

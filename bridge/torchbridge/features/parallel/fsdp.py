@@ -1,5 +1,6 @@
 """FSDP2: modules whose parameters, gradients and optimizer state are split among the ranks."""
 
+import functools
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -14,7 +15,7 @@ from torchbridge.features.distributed.groups import process_group
 from torchbridge.features.distributed.together import Together
 from torchbridge.features.modules import state_dicts
 from torchbridge.features.modules.rollback import Rollback
-from torchbridge.pytorch import state_metadata
+from torchbridge.pytorch import meshes, state_metadata
 from torchbridge.wire import sharding_pb2 as wire
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
@@ -41,20 +42,7 @@ def refuse_empty_weights(state: dict[str, Any]) -> None:
     """Copying into a tensor on the meta device does nothing, in silence."""
     for key, value in state.items():
         if isinstance(value, torch.Tensor) and value.is_meta:
-            raise invalid_argument(f"{key!r} is on the meta device: call to_empty before loading")
-
-
-@procedure("make_mesh")
-def _make_mesh(session: Session, command: wire.MakeMesh) -> DeviceMesh:
-    groups = [process_group(session, handle) for handle in command.groups]
-    if len(groups) == 1:
-        return DeviceMesh.from_group(groups[0], command.device_type)
-    shape = [group.size() for group in groups]
-    if not groups or torch.Size(shape).numel() != dist.get_world_size():
-        raise invalid_argument(f"a mesh of shape {shape} is no world of {dist.get_world_size()}")
-    ranks = torch.arange(dist.get_world_size(), device="cpu").reshape(shape)
-    names = tuple(f"dim{index}" for index in range(len(shape)))
-    return DeviceMesh.from_group(groups, command.device_type, ranks, mesh_dim_names=names)
+            raise invalid_argument(f"{key!r} is on the meta device: load it inside Meta.fill")
 
 
 @procedure("fully_shard", is_collective=True)
@@ -73,7 +61,8 @@ def _fully_shard(session: Session, command: wire.FullyShard) -> None:
         options["offload_policy"] = fsdp.CPUOffloadPolicy(pin_memory=mesh.device_type != "cpu")
     if "ignored_params" in options:
         options["ignored_params"] = set(options["ignored_params"])
-    _refuse_optimized(session, module, options.get("ignored_params", set()))
+    own = {one for one in module.parameters() if not any(one in held for held in _shards.values())}
+    refuse_optimized(session, own - options.get("ignored_params", set()))
     earlier = set(module.parameters())
     fsdp.fully_shard(module, mesh=mesh, mp_policy=fsdp.MixedPrecisionPolicy(**precision), **options)
     session.lockstep.watch(module)
@@ -108,9 +97,8 @@ def before_step(optimizer: torch.optim.Optimizer) -> None:
             module.reshard()
 
 
-def _refuse_optimized(session: Session, module: torch.nn.Module, ignored: set[Any]) -> None:
+def refuse_optimized(session: Session, replaced: set[Any]) -> None:
     """Sharding replaces the parameters, so an older optimizer would train nothing, in silence."""
-    replaced = {one for one in module.parameters() if not is_sharded(one)} - ignored
     for held in session.handles.held():
         if isinstance(held, torch.optim.Optimizer) and any(
             not replaced.isdisjoint(group["params"]) for group in held.param_groups
@@ -146,18 +134,13 @@ def _sharded_state(session: Session, handle: int) -> tuple[dict[str, Any], dist.
     """The module's state dict, and the group of all ranks that hold a part of it."""
     module = expectations.module(session.handles[handle])
     state = module.state_dict()
-    meshes = [value.device_mesh for value in state.values() if is_sharded(value)]
-    if not meshes:
+    used = [value.device_mesh for value in state.values() if is_sharded(value)]
+    if not used:
         raise invalid_argument(f"{type(module).__name__} has no sharded parameter")
-    widest = max(meshes, key=lambda mesh: mesh.size())
+    widest = max(used, key=lambda mesh: mesh.size())
+    if widest.ndim > 1 and widest.size() < dist.get_world_size():
+        raise invalid_argument("its mesh is a slice with several dimensions: use a Checkpointer")
     return state, widest.get_group() if widest.ndim == 1 else registry.world().resolve()
-
-
-def _whole(tensor: Any) -> Any:
-    if not is_sharded(tensor):
-        return tensor
-    # An offloaded shard is on the CPU, where its group may not work.
-    return tensor.to(tensor.device_mesh.device_type).full_tensor()
 
 
 @procedure("gather_state", is_collective=True)
@@ -166,7 +149,7 @@ def _gather_state(session: Session, command: wire.GatherState) -> dict[str, Any]
     gathered = {}
     # One at a time, so that only the first rank ever holds the whole model, and on its CPU.
     for key, value in state.items():
-        whole = _whole(value)
+        whole = meshes.whole(value)
         if group.rank() == 0:
             gathered[key] = whole.to("cpu", copy=True) if torch.is_tensor(whole) else whole
     return state_metadata.attached(gathered, state_metadata.of(state))
@@ -203,7 +186,7 @@ def _scatter_state(session: Session, command: wire.ScatterState) -> None:
         if group.rank() == 0:
             whole.copy_(given[key].detach())
         dist.broadcast(whole.view(-1).view(torch.uint8), group=group, group_src=0)
-        entries[key] = _part_for(own.get(key), whole)
+        entries[key] = part_for(own.get(key), whole)
     with Rollback() as rollback:
         ranks.each(load)
 
@@ -216,7 +199,7 @@ def _outline(key: str, tensor: torch.Tensor) -> tuple[list[int], str]:
     return list(tensor.shape), constant_name(tensor.dtype)
 
 
-def _part_for(target: Any, value: Any) -> Any:
+def part_for(target: Any, value: Any) -> Any:
     """This rank's part of a whole tensor that fits a sharded target. It involves no other rank."""
     from torch.distributed.tensor import distribute_tensor
 
@@ -234,7 +217,7 @@ def sharding_loads(root: torch.nn.Module) -> Iterator[None]:
     def shard(module: torch.nn.Module, state: dict[str, Any], prefix: str, *_: Any) -> None:
         for name, parameter in module.named_parameters(recurse=False, remove_duplicate=False):
             if prefix + name in state:
-                state[prefix + name] = _part_for(parameter, state[prefix + name])
+                state[prefix + name] = part_for(parameter, state[prefix + name])
 
     with ExitStack() as hooks:
         for module in root.modules():
@@ -243,22 +226,16 @@ def sharding_loads(root: torch.nn.Module) -> Iterator[None]:
         yield
 
 
-@procedure("gather_tensor", is_collective=True)
-def _gather_tensor(session: Session, command: wire.GatherTensor) -> Any:
-    return _whole(expectations.tensor(session.handles[command.tensor]))
-
-
-@procedure("local_shard")
-def _local_shard(session: Session, command: wire.LocalShard) -> Any:
-    tensor: Any = expectations.tensor(session.handles[command.tensor])
-    return tensor.to_local() if is_sharded(tensor) else tensor
-
-
 @procedure("clip_sharded", is_collective=True)
 def _clip(session: Session, command: wire.ClipSharded) -> Any:
     root = expectations.module(session.handles[command.module])
     # The gradients are on the shards.
     for module in set(_shards).intersection(root.modules()):
         module.reshard()
-    parameters = root.parameters()
-    return _whole(torch.nn.utils.clip_grad_norm_(parameters, command.max_norm, command.norm_type))
+    stages = {}
+    if command.stages:
+        group = process_group(session, command.stages)
+        stages["combine"] = functools.partial(meshes.norm_over, group, command.norm_type)
+    return meshes.clip_grad_norm_(
+        root.parameters(), command.max_norm, command.norm_type, False, None, **stages
+    )

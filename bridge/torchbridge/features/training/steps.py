@@ -1,5 +1,6 @@
 """Backward passes and optimizer steps."""
 
+import contextlib
 import functools
 from collections.abc import Callable
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import torch
 
 from torchbridge.features.parallel import fsdp
-from torchbridge.pytorch import optimizers, training
+from torchbridge.pytorch import meshes, optimizers, training
 from torchbridge.wire.commands_pb2 import Backward, Step
 from torchbridge.worker import expectations
 from torchbridge.worker.operations.callees import Operator
@@ -40,7 +41,7 @@ def _step(session: Session, read: Reader, command: Step) -> Operation:
         {"closure": read.value(command.closure)} if command.closure.WhichOneof("kind") else {}
     )
     callee = Operator(functools.partial(_run_step, session), "step")
-    if not (command.scaler or keywords):
+    if not (command.scaler or keywords or session.has_meshes):
         callee.shortcut = functools.partial(_step_directly, session)
         callee.before_read = functools.partial(_step_before_read, session)
     return Operation(callee, operands, keywords)
@@ -53,16 +54,17 @@ def _instance(handle: int, wanted: type, description: str) -> Built:
 def _run_step(session: Session, *steppers: Any, closure: Any = None) -> Any:
     optimizer = steppers[-1]
     fsdp.before_step(optimizer)
-    if len(steppers) > 1:
-        loss = steppers[0].step(optimizer, **({} if closure is None else {"closure": closure}))
-    else:
-        loss = optimizer.step() if closure is None else optimizer.step(closure)
+    given = {} if closure is None else {"closure": closure}
+    with meshes.groups_apart(optimizer) if session.has_meshes else contextlib.nullcontext():
+        if len(steppers) > 1:
+            loss = steppers[0].step(optimizer, **given)
+        else:
+            loss = optimizer.step(*given.values())
     session.lockstep.end_step()
     return loss
 
 
 def _step_directly(session: Session, optimizer: torch.optim.Optimizer) -> Any:
-    fsdp.before_step(optimizer)
     loss = optimizers.step(optimizer)
     session.lockstep.end_step()
     return loss
@@ -71,7 +73,6 @@ def _step_directly(session: Session, optimizer: torch.optim.Optimizer) -> Any:
 def _step_before_read(
     session: Session, optimizer: torch.optim.Optimizer, read: Any
 ) -> Callable[[], None] | None:
-    fsdp.before_step(optimizer)
     update = optimizers.step_around_read(optimizer, read)
     session.lockstep.end_step()
     return update

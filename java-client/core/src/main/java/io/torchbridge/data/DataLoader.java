@@ -83,6 +83,11 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
 
   private boolean closed;
 
+  /** In a world that heals, with how many samples of the current pass came before its start. */
+  private @Nullable Redeal redeal;
+
+  private int redealtFrom;
+
   private DataLoader(
       Session session, Batches<B> batches, Options options, Order order, boolean ownsBatches) {
     this.session = session;
@@ -182,8 +187,26 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     return new DataLoader<>(session, batches, options.on(device, false), dealt, false);
   }
 
+  /** Not API: use {@code HealingWorld.deal}. */
+  public DataLoader<B> forHealing(int rank, int ranks, int most, Device device, Runnable onBatch) {
+    if (order.sampler() != null || order.ranks() > 1) {
+      throw Checks.invalid(
+          "a healing world deals the samples out: drop the sampler or distributed");
+    }
+    Order whole = new Order(order.shuffle(), null, Options.shard(0, 1, order.seed(), false), null);
+    var own =
+        new DataLoader<>(session, batches, options.on(device, options.dropLast), whole, false);
+    own.redeal = new Redeal(rank, ranks, most, onBatch);
+    return own;
+  }
+
   /** The number of batches in a whole pass. It asks a sampler for the next pass's indices. */
   public synchronized int size() {
+    if (redeal != null) {
+      int[] whole = new int[batches.samples()];
+      Redeal.Part part = redeal.partOf(whole, 0, options.batchSize, options.dropLast);
+      return Options.divideUp(part.indices().length - part.absorbed(), options.batchSize);
+    }
     return options.batches(order.length(batches.samples(), epoch));
   }
 
@@ -218,9 +241,13 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   public synchronized Value stateDict() {
     Place place = resumed != null ? resumed : place(epoch, null, null);
     if (current != null && !current.isOver()) {
-      int[] remaining = current.remaining();
-      long taken = (long) (currentLength - remaining.length) * order.ranks();
-      place = place(epoch - 1, taken, order.isRepeatable() ? null : remaining);
+      int left = current.samplesLeft();
+      long taken =
+          (long) (currentLength - left) * (redeal == null ? order.ranks() : redeal.ranks());
+      if (redeal != null) {
+        taken = left == 0 ? batches.samples() : redealtFrom + taken;
+      }
+      place = place(epoch - 1, taken, order.isRepeatable() ? null : current.remaining());
     }
     Map<String, Object> state = place.toFields(session.torch());
     Generator generator = order.generator();
@@ -281,14 +308,26 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
         passes.remove(pass);
       }
     }
-    int[] indices =
-        resumed == null ? order.draw(session, batches.samples(), epoch) : resumedOrder(resumed);
+    int[] indices = redeal == null ? ownOrder() : redealtOrder(redeal);
     newest = current = batches.start(indices, options, epoch);
-    currentLength = indices.length + (resumed == null ? 0 : skipped(resumed));
+    currentLength = indices.length + (resumed == null || redeal != null ? 0 : skipped(resumed));
     resumed = null;
     passes.add(newest);
     epoch++;
-    return newest;
+    return redeal == null ? newest : redeal.watching(newest);
+  }
+
+  private int[] ownOrder() {
+    return resumed == null ? order.draw(session, batches.samples(), epoch) : resumedOrder(resumed);
+  }
+
+  private int[] redealtOrder(Redeal rule) {
+    int[] whole = order.repeat(session, batches.samples(), epoch);
+    long taken = resumed == null ? 0 : Objects.requireNonNull(resumed.taken());
+    Redeal.Part part = rule.partOf(whole, taken, options.batchSize, options.dropLast);
+    redealtFrom = rule.start(taken, whole.length);
+    options.absorbed = part.absorbed();
+    return part.indices();
   }
 
   /** The pass took its random numbers before it was saved, so this takes none. */
@@ -325,6 +364,10 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
   public static final class Options {
     int batchSize = 1;
     int numWorkers;
+
+    /** How many more samples than the others the current pass's last batch has. */
+    int absorbed;
+
     int prefetchFactor = 2;
     @Nullable Device device;
     private boolean shuffle;
@@ -425,7 +468,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     }
 
     int batches(int samples) {
-      return dropLast ? samples / batchSize : divideUp(samples, batchSize);
+      return dropLast ? samples / batchSize : divideUp(Math.max(0, samples - absorbed), batchSize);
     }
 
     private static int divideUp(int total, int part) {

@@ -29,6 +29,9 @@ final class Fetcher<T> {
   private final int batches;
   private final long depth;
 
+  /** Whether the last batch takes all that is left, even if that is more than the others. */
+  private final boolean lastTakesAll;
+
   /** Null where the caller's thread reads. */
   private final @Nullable ThreadPoolExecutor pool;
 
@@ -47,6 +50,7 @@ final class Fetcher<T> {
     this.order = order;
     batchSize = options.batchSize;
     batches = options.batches(order.length);
+    lastTakesAll = options.absorbed > 0;
     depth = (long) threads * options.prefetchFactor;
     pool = threads == 0 ? null : newPool(threads);
     readAhead();
@@ -75,7 +79,12 @@ final class Fetcher<T> {
   }
 
   synchronized int samplesLeft() {
-    return (int) Math.max(0, order.length - (long) taken * batchSize);
+    return order.length - startOf(taken);
+  }
+
+  private int startOf(int batch) {
+    boolean isPastLast = lastTakesAll && batch == batches;
+    return isPastLast ? order.length : (int) Math.min(order.length, (long) batch * batchSize);
   }
 
   /**
@@ -174,8 +183,8 @@ final class Fetcher<T> {
   }
 
   private List<T> read(int batch) throws Unreadable {
-    int first = batch * batchSize;
-    int count = Math.min(batchSize, order.length - first);
+    int first = startOf(batch);
+    int count = startOf(batch + 1) - first;
     List<T> samples = new ArrayList<>(count);
     for (int i = first; i < first + count; i++) {
       try {

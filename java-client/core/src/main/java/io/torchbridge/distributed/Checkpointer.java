@@ -9,6 +9,7 @@ import io.torchbridge.amp.GradScaler;
 import io.torchbridge.data.DataLoader;
 import io.torchbridge.internal.commands.Data;
 import io.torchbridge.internal.distributed.CheckpointCommands;
+import io.torchbridge.internal.distributed.PendingSaves;
 import io.torchbridge.internal.distributed.Together;
 import io.torchbridge.internal.session.Access;
 import io.torchbridge.internal.session.Remote;
@@ -52,18 +53,23 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every rank of the group makes the same calls, between steps, and from one thread. A checkpoint
  * appears only once all ranks have written it, so a kill at any moment leaves the earlier ones. It
- * loads at any number of ranks, and into a plain, DDP or FSDP model alike. What fails on one rank
- * is thrown on all, and their sessions go on.
+ * loads at any number of ranks, and into any layout. What fails on one rank is thrown on all, and
+ * their sessions go on.
  *
  * <p>Part of the format is Python's pickle, so load only checkpoints that you trust.
  */
-public final class Checkpointer {
+public final class Checkpointer implements AutoCloseable {
   private final Session session;
   private final CheckpointCommands.Plan plan;
   private final ProcessGroup group;
   private final Map<String, Supplier<Value>> savers = new LinkedHashMap<>();
   private final List<Consumer<Value>> restorers = new ArrayList<>();
   private int keep = 3;
+
+  /** For the exchanges of {@link #saveAsync}, which would otherwise mix with the training's. */
+  private @Nullable ProcessGroup background;
+
+  private @Nullable Remote pending;
 
   /**
    * The workers write the folder themselves, so on a remote service it is a path of that machine.
@@ -184,12 +190,58 @@ public final class Checkpointer {
     save(step, true);
   }
 
+  /**
+   * As {@link #save}, but returns once the state is copied to the CPU's memory, and writes while
+   * training goes on. A failure of that is thrown on all ranks by this checkpointer's next save,
+   * load or {@link #close}, which wait for it. Its group must have all the world's ranks, or one.
+   */
+  public void saveAsync(long step) {
+    withStates(
+        step,
+        states -> {
+          Remote save = CheckpointCommands.saveAsync(plan, states, step, keep, background());
+          PendingSaves.of(session).add(save);
+          pending = save;
+        });
+  }
+
+  private ProcessGroup background() {
+    if (group.size() == 1) {
+      return group;
+    }
+    if (background == null) {
+      Distributed distributed = session.torch().distributed();
+      int ranks = distributed.init().size();
+      if (group.size() != ranks) {
+        throw Checks.invalid("saveAsync needs all " + ranks + " ranks, not " + group.size());
+      }
+      background = distributed.newGroup(o -> o.backend("gloo")).orElseThrow();
+    }
+    return background;
+  }
+
+  /**
+   * Waits until the last {@link #saveAsync} is published, or throws as it failed. The checkpointer
+   * still serves afterwards. Closing the {@code Torch} waits too.
+   */
+  @Override
+  public void close() {
+    if (pending != null) {
+      PendingSaves.of(session).await(pending);
+    }
+  }
+
   private void save(long step, boolean isBest) {
+    withStates(step, states -> CheckpointCommands.save(plan, states, step, keep, isBest));
+  }
+
+  private void withStates(long step, Consumer<Map<String, Value>> save) {
     checkStep(step);
+    close();
     try (Scope scope = session.torch().scope()) {
       Map<String, Value> states = new HashMap<>();
       onEveryRank(() -> savers.forEach((name, saver) -> states.put(name, saver.get())));
-      CheckpointCommands.save(plan, states, step, keep, isBest);
+      save.accept(states);
     }
   }
 
@@ -223,6 +275,7 @@ public final class Checkpointer {
   }
 
   private OptionalLong restore(@Nullable Long step) {
+    close();
     try (Scope scope = session.torch().scope()) {
       List<Object> loaded = CheckpointCommands.load(plan, step);
       if (loaded == null) {
@@ -245,7 +298,7 @@ public final class Checkpointer {
     for (int i = 0; i < restorers.size(); i++) {
       Consumer<Value> restorer = restorers.get(i);
       try {
-        Value earlier = copyOf(states.get(i).get());
+        Value earlier = copyOf(session, states.get(i).get());
         undo.push(() -> restorer.accept(earlier));
       } catch (RuntimeException ignored) {
         // An object may have no state until it is loaded.
@@ -255,7 +308,7 @@ public final class Checkpointer {
   }
 
   /** A state's tensors are often the live ones, which a load overwrites. */
-  private Value copyOf(Value state) {
+  static Value copyOf(Session session, Value state) {
     Object copy =
         Data.mapHandles(
             Access.get().content(state),

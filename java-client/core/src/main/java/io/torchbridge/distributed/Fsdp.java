@@ -81,7 +81,7 @@ public final class Fsdp {
 
   /** As {@link #clipGradNorm_(Module, double)}, by a norm of that order, which may be infinite. */
   public static Tensor clipGradNorm_(Module module, double maxNorm, double normType) {
-    return Sharding.clip(module, maxNorm, normType);
+    return Sharding.clip(module, maxNorm, normType, null);
   }
 
   /**

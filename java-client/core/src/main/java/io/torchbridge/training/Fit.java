@@ -47,7 +47,8 @@ final class Fit<B> {
 
   void run() {
     long stepsInEpoch = -Math.floorDiv(-batchesInEpoch(), options.accumulate);
-    boolean isResumed = checkpoints != null && checkpoints.resume().isPresent();
+    boolean isUnderWay = options.healing != null && options.healing.commits() > 0;
+    boolean isResumed = checkpoints != null && !isUnderWay && checkpoints.resume().isPresent();
     long epochs = Math.min(options.epochs(), (options.maxSteps - 1) / stepsInEpoch + 1);
     long lastStep = Math.min(options.maxSteps, stepsInEpoch * epochs);
     try (Reports reports = new Reports(replica, learner, options, history.step, lastStep, epochs)) {
@@ -101,7 +102,7 @@ final class Fit<B> {
         var part = new Learner.Part<>(batch, before - loader.samplesLeft(), step, index, count);
         Tensor loss = learner.learn(part);
         if (part.isLast()) {
-          history.step = step;
+          replica.commit(() -> history.step = step);
           options.afterStep.accept(loss, step);
           reports.afterStep(step);
         }
@@ -115,14 +116,18 @@ final class Fit<B> {
     double loss = Average.over(replica.world, own.total(), own.samples());
     Map<String, Double> figures = validation == null ? Map.of() : validation.run();
     Epoch epoch = new Epoch(history.epochs.size() + 1, history.step, loss, figures);
-    history.epochs.add(epoch);
-    learner.endEpoch(history.monitored(epoch));
+    replica.commit(
+        () -> {
+          history.epochs.add(epoch);
+          learner.endEpoch(history.monitored(epoch));
+        });
     if (Double.isNaN(history.monitored(epoch))) {
       Log.warning("'%s' is NaN in epoch %d".formatted(options.monitored, epoch.number()));
     }
     reports.afterEpoch(epoch);
     if (!options.afterEpoch.isEmpty()) {
-      history.isStopped = replica.gather(runCallbacks(epoch) ? 1 : 0).contains(1L);
+      boolean stops = replica.gather(runCallbacks(epoch) ? 1 : 0).contains(1L);
+      replica.commit(() -> history.isStopped = stops);
     }
     save(reports, epoch.equals(history.best()));
   }

@@ -7,6 +7,7 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.amp.GradScaler;
 import io.torchbridge.distributed.Checkpointer;
+import io.torchbridge.distributed.HealingWorld;
 import io.torchbridge.internal.modules.LossWatch;
 import io.torchbridge.internal.ops.Op;
 import io.torchbridge.internal.support.Checks;
@@ -15,6 +16,7 @@ import io.torchbridge.optim.Optimizer;
 import io.torchbridge.optim.ReduceLROnPlateau;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -142,6 +144,13 @@ final class Learner<B> {
     } else if (perEpoch != null) {
       perEpoch.step();
     }
+  }
+
+  void trackIn(HealingWorld world) {
+    world.track("model", replica.model).track("optimizer", optimizer);
+    Optional.ofNullable(scaler).ifPresent(one -> world.track("scaler", one));
+    Optional.ofNullable(perStep).ifPresent(one -> world.track("step-scheduler", one));
+    Optional.ofNullable(perEpoch).ifPresent(one -> world.track("epoch-scheduler", one));
   }
 
   void trackIn(Checkpointer checkpoints) {

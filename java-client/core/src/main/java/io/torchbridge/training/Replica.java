@@ -20,12 +20,12 @@ import java.util.function.Supplier;
 /** This rank's model: on its device, and replicated or sharded. */
 final class Replica {
   final Torch torch;
-  final ProcessGroup world;
+  ProcessGroup world;
   final Device device;
   final Module model;
 
   /** What training calls: the model, or its wrapper. */
-  final Module forTraining;
+  Module forTraining;
 
   final boolean isSharded;
   final List<Tensor> parameters;
@@ -39,10 +39,16 @@ final class Replica {
       throw Checks.invalid("a Trainer wraps the model itself: pass the module inside the wrapper");
     }
     Distributed distributed = torch.distributed();
+    if (options.healing != null) {
+      // Until the fit, this rank is alone.
+      distributed.destroy();
+      distributed.init(o -> o.store(distributed.hashStore()).rank(0).size(1).device(Device.CPU));
+    }
     boolean hasJoined = distributed.isInitialized();
     Device wished = options.device != null ? options.device : torch.accelerator();
     world = hasJoined ? distributed.init() : distributed.init(o -> o.device(wished));
-    device = hasJoined && options.device == null ? world.device() : wished;
+    device =
+        hasJoined && options.device == null && options.healing == null ? world.device() : wished;
     List<Module> blocks = options.blocks;
     isSharded = blocks != null;
     if (blocks == null) {
@@ -57,6 +63,24 @@ final class Replica {
     boolean isReplicated = !isSharded && world.size() > 1;
     forTraining = isReplicated ? DistributedDataParallel.wrap(model, world, options.ddp) : model;
     parameters = model.parameters();
+  }
+
+  /** In a world that heals, each time that its ranks have changed. */
+  void rejoin(ProcessGroup healed) {
+    if (forTraining instanceof DistributedDataParallel wrapper) {
+      wrapper.close();
+    }
+    world = healed;
+    forTraining = DistributedDataParallel.wrap(model, world, options.ddp);
+  }
+
+  /** Waits in a world that heals, and there runs the update only if the exchanges so far worked. */
+  void commit(Runnable update) {
+    if (options.healing == null) {
+      update.run();
+    } else {
+      options.healing.commit(update);
+    }
   }
 
   void takeRankZeros(List<Tensor> tensors) {

@@ -5,6 +5,7 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.data.DataLoader;
 import io.torchbridge.distributed.Checkpointer;
+import io.torchbridge.distributed.HealingWorld;
 import io.torchbridge.distributed.ProcessGroup;
 import io.torchbridge.internal.support.Checks;
 import io.torchbridge.optim.Optimizer;
@@ -112,11 +113,25 @@ public final class Trainer<B> {
       throw Checks.invalid("this Trainer has fitted: a new one, of a new model, resumes");
     }
     hasFitted = true;
-    try (DataLoader<B> own = training.forTraining(world().rank(), world().size(), device());
-        Validation<B> validation = heldOut == null ? null : validationOf(heldOut)) {
-      new Fit<>(replica, learner, options, history, own, validation).run();
+    HealingWorld healing = options.healing;
+    if (healing == null) {
+      fitOn(training.forTraining(world().rank(), world().size(), device()), heldOut);
+    } else {
+      learner.trackIn(healing.track("trainer", history));
+      healing.run(
+          world -> {
+            replica.rejoin(world);
+            fitOn(healing.deal("data", training, device()), heldOut);
+          });
     }
     return List.copyOf(history.epochs);
+  }
+
+  private void fitOn(DataLoader<B> part, @Nullable DataLoader<B> heldOut) {
+    try (part;
+        Validation<B> validation = heldOut == null ? null : validationOf(heldOut)) {
+      new Fit<>(replica, learner, options, history, part, validation).run();
+    }
   }
 
   /** The loss and the metrics on that data, as a validation gives them. */

@@ -8,6 +8,7 @@ import io.torchbridge.Tensor;
 import io.torchbridge.distributed.Checkpointer;
 import io.torchbridge.distributed.DistributedDataParallel;
 import io.torchbridge.distributed.Fsdp;
+import io.torchbridge.distributed.HealingWorld;
 import io.torchbridge.internal.support.Checks;
 import io.torchbridge.optim.LRScheduler;
 import io.torchbridge.optim.Optimizer;
@@ -47,6 +48,7 @@ public final class TrainerOptions {
   @Nullable Path checkpoints;
   Consumer<Checkpointer> checkpointer = unchanged -> {};
   boolean savesFrozen = true;
+  @Nullable HealingWorld healing;
   long checkpointEvery = Long.MAX_VALUE;
   @Nullable Path events;
   long logEvery = 50;
@@ -205,6 +207,15 @@ public final class TrainerOptions {
     return this;
   }
 
+  /**
+   * Goes on when a rank is lost, in place of the launcher's world. The trainer tracks its own state
+   * there, and waits for each step.
+   */
+  public TrainerOptions healing(HealingWorld world) {
+    healing = Checks.argument("world", world);
+    return this;
+  }
+
   /** Saves within an epoch too. */
   public TrainerOptions checkpointEvery(long steps) {
     checkpointEvery = positive("checkpointEvery", steps);
@@ -262,6 +273,9 @@ public final class TrainerOptions {
   }
 
   void checkWhole() {
+    if (healing != null && blocks != null) {
+      throw Checks.invalid("a lost rank takes its shards with it, so healing needs DDP");
+    }
     if (!monitored.equals(LOSS) && !metrics.containsKey(monitored)) {
       throw Checks.invalid(
           "'" + monitored + "' is monitored, but is neither 'loss' nor among " + metrics.keySet());

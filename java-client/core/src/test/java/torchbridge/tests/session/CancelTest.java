@@ -69,7 +69,7 @@ class CancelTest extends SessionTest {
   @Test
   void theThreadsEarlierRequestIsLeftAloneAndItsOwnIsStopped() throws Exception {
     Path first = Files.createDirectory(folder.resolve("first"));
-    Args slow = Args.of(first);
+    Args slow = Args.of(first.toString());
     Value earlier =
         pool.submit(() -> torch.scope(() -> torch.call("models_by_name.take_a_while", slow).keep()))
             .get();

@@ -36,11 +36,33 @@ public final class CheckpointCommands {
   }
 
   public static void save(Plan plan, Map<String, ?> data, long step, int keep, boolean isBest) {
+    saving(plan, data, step, keep, isBest).await();
+  }
+
+  /** Returns once the state is copied, with a handle for {@link PendingSaves}. */
+  public static Remote saveAsync(
+      Plan plan, Map<String, ?> data, long step, int keep, Remote background) {
+    Request request = saving(plan, data, step, keep, false);
+    long group = request.encoder.id("the checkpointer's group", background);
+    request.command.getSaveCheckpointBuilder().setBackgroundGroup(group);
+    return new Opaque(request.await(request.unscopedResult()));
+  }
+
+  private static Request saving(Plan plan, Map<String, ?> data, long step, int keep, boolean best) {
     Request request =
         Request.onEveryRank(
             plan.group(), r -> r.command.getSaveCheckpointBuilder().setPlan(encode(r, plan, data)));
-    request.command.getSaveCheckpointBuilder().setStep(step).setKeep(keep).setIsBest(isBest);
-    request.await();
+    request.command.getSaveCheckpointBuilder().setStep(step).setKeep(keep).setIsBest(best);
+    return request;
+  }
+
+  /** The first rank's data, in the plan's order. */
+  public static List<Object> share(Plan plan, Map<String, ?> data, boolean onlyData) {
+    Request request =
+        Request.onEveryRank(
+            plan.group(), r -> r.command.getShareStateBuilder().setPlan(encode(r, plan, data)));
+    request.command.getShareStateBuilder().setOnlyData(onlyData);
+    return request.awaitList(Object.class);
   }
 
   /**

@@ -19,10 +19,17 @@ import java.util.function.Consumer;
 public final class Sharding {
   private Sharding() {}
 
-  public static Handle mesh(List<? extends Remote> groups, String deviceKind) {
+  public static Handle mesh(List<? extends Remote> groups, String deviceKind, List<String> names) {
     Request request = new Request(groups.get(0));
-    var mesh = request.command.getMakeMeshBuilder().setDeviceType(deviceKind);
+    var mesh = request.command.getMakeMeshBuilder().setDeviceType(deviceKind).addAllNames(names);
     groups.forEach(group -> mesh.addGroups(request.encoder.id("argument 'group'", group)));
+    return request.send(request.unscopedResult());
+  }
+
+  public static Handle slice(Remote mesh, List<String> names) {
+    Request request = new Request(mesh);
+    long parent = request.encoder.id("this mesh", mesh);
+    request.command.getMakeMeshBuilder().setParent(parent).addAllNames(names);
     return request.send(request.unscopedResult());
   }
 
@@ -86,9 +93,13 @@ public final class Sharding {
     return request.sendForTensor();
   }
 
-  public static Tensor clip(Module module, double maxNorm, double normType) {
+  /** The group of a pipeline's stages may be null. */
+  public static Tensor clip(Module module, double maxNorm, double normType, Remote stages) {
     Request request = onModule(module, (r, id) -> r.command.getClipShardedBuilder().setModule(id));
     request.command.getClipShardedBuilder().setMaxNorm(maxNorm).setNormType(normType);
+    if (stages != null) {
+      request.command.getClipShardedBuilder().setStages(request.encoder.id("the stages", stages));
+    }
     return flushForTensor(request);
   }
 
@@ -98,7 +109,7 @@ public final class Sharding {
         module, r -> fill.accept(r, r.encoder.id("argument 'module'", module)));
   }
 
-  private static Tensor flushForTensor(Request request) {
+  static Tensor flushForTensor(Request request) {
     Tensor result = Access.get().newTensor(request.scopedResult());
     request.sendAndFlush();
     return result;

@@ -138,7 +138,7 @@ public final class Works {
     Fault failure = null;
     if (pending != null && completion.hasError()) {
       failure = JavaBackends.of(session).explain(Fault.of(completion.getError(), pending.site));
-      if (session.hasPeers) {
+      if (session.hasPeers && !session.heals) {
         session.ending.end(failure.outOfStep());
         return;
       }

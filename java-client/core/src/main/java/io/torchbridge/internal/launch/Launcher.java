@@ -36,6 +36,9 @@ public final class Launcher<T> {
   /** Gloo can fail a rank whose peer exits the moment that their last exchange is done. */
   private static final Duration LINGER = Duration.ofSeconds(1);
 
+  /** How long a rank that has met the loss in an exchange may go on, as to save its weights. */
+  private static final Duration SURVIVOR_PATIENCE = Duration.ofSeconds(30);
+
   private record Trouble(int rank, Throwable cause) {
     boolean isOthersFault() {
       return cause instanceof TorchException e && e.code() == ErrorCode.PEER_LOST;
@@ -91,6 +94,7 @@ public final class Launcher<T> {
     }
     if (!allEnded.isDone()) {
       Threads.awaitBriefly(CompletableFuture.anyOf(culprit, allEnded), CULPRIT_PATIENCE);
+      letSurvivorsSave(allEnded);
       Trouble trouble = culprit.getNow(firstTrouble.join());
       String reason =
           "rank " + trouble.rank() + " failed, which ends every rank: " + trouble.cause();
@@ -100,6 +104,16 @@ public final class Launcher<T> {
       return Collections.unmodifiableList(results);
     }
     throw failure();
+  }
+
+  private void letSurvivorsSave(CompletableFuture<Void> allEnded) {
+    Threads.awaitBriefly(allEnded, CULPRIT_PATIENCE);
+    long deadline = System.nanoTime() + SURVIVOR_PATIENCE.toNanos();
+    while (System.nanoTime() < deadline
+        && !Thread.currentThread().isInterrupted()
+        && sessions.stream().anyMatch(one -> one.hasLostPeer && !one.ending.isOver())) {
+      Threads.awaitBriefly(allEnded, Duration.ofMillis(50));
+    }
   }
 
   private void stopAll(Fault why, List<Thread> threads, CompletableFuture<Void> allEnded) {

@@ -1,6 +1,7 @@
 package io.torchbridge.internal.lifecycle;
 
 import io.torchbridge.Args;
+import io.torchbridge.ErrorCode;
 import io.torchbridge.internal.commands.Body;
 import io.torchbridge.internal.distributed.JavaBackends;
 import io.torchbridge.internal.distributed.Works;
@@ -99,6 +100,9 @@ public final class Dispatcher {
     Ledger.Entry failed = ledger.find(failure.getCommand());
     Throwable origin = ledger.siteOfFailure(failure.getOrigin());
     Fault fault = fault(failure.getError(), origin == null ? failed.site() : origin);
+    if (fault.code() == ErrorCode.PEER_LOST) {
+      session.hasLostPeer = true;
+    }
     session.failures.deliver(
         failed.stream(), failure.getCommand(), fault, failure.getIsCancelled());
   }

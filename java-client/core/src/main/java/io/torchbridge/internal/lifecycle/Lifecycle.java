@@ -5,6 +5,7 @@ import io.torchbridge.TorchException;
 import io.torchbridge.internal.commands.Request;
 import io.torchbridge.internal.distributed.Groups;
 import io.torchbridge.internal.distributed.JavaBackends;
+import io.torchbridge.internal.distributed.PendingSaves;
 import io.torchbridge.internal.errors.Fault;
 import io.torchbridge.internal.queue.Ending;
 import io.torchbridge.internal.session.Session;
@@ -56,6 +57,7 @@ public final class Lifecycle {
   /** Waits for what is queued, and throws a failure that nobody has seen, on any thread. */
   public void finishWork(boolean mayCutOthersShort) {
     if (!session.ending.isOver()) {
+      PendingSaves.of(session).awaitAll(session);
       boolean inUse = session.gate.isHeldByAnotherThread() || session.waiter.othersAreWaiting();
       Command.Builder last = Command.newBuilder();
       last.getEvaluateBuilder();

@@ -56,6 +56,10 @@ public final class Modes {
     return enter(session, EnterMode.Mode.MODE_DEVICE, Args.of(device));
   }
 
+  public static Mode lossParallel(Session session) {
+    return enter(session, EnterMode.Mode.MODE_LOSS_PARALLEL, Args.of());
+  }
+
   /** The wrapper goes as a bare handle: Python learns of no Java code by it. */
   public static Mode noSync(Remote wrapper) {
     Args args = Args.of(new Opaque(Handle.of(wrapper)));

@@ -59,6 +59,12 @@ public final class Session {
 
   public volatile boolean hasPeers;
 
+  /** An exchange has failed for another rank's fault, and the session has outlived that. */
+  public volatile boolean hasLostPeer;
+
+  /** Whether a failed exchange is for a healing world to mend. */
+  public volatile boolean heals;
+
   final Trail.Sites recalledSites = new Trail.Sites();
 
   private final AtomicLong lastHandle = new AtomicLong();

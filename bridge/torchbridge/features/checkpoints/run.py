@@ -1,0 +1,111 @@
+"""What the ranks share in one save or load."""
+
+import io
+import itertools
+import pickle
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from torchbridge.features.checkpoints.checkpoint_items import (
+    DefaultGenerators,
+    Item,
+    items_of,
+)
+from torchbridge.features.distributed.groups import process_group
+from torchbridge.features.distributed.together import Together, describe_failure
+from torchbridge.wire import checkpoints_pb2 as wire
+from torchbridge.wire.errors import BridgeError, invalid_argument
+from torchbridge.wire.errors_pb2 import ERROR_CODE_FILE, ERROR_CODE_INVALID_ARGUMENT
+from torchbridge.worker import expectations
+from torchbridge.worker.session import Session
+
+# No name of the client's has a dot.
+_GENERATORS = "torch.random"
+_NO_LIMIT = 1000
+
+
+class Run:
+    """One rank's part in one save or load."""
+
+    def __init__(
+        self, session: Session, plan: wire.CheckpointPlan, purpose: str, has_folder: bool = True
+    ) -> None:
+        self.ranks = Together(session, process_group(session, plan.group))
+        self.items: dict[str, Item] = {}
+
+        def prepare() -> str:
+            self.folder = session.trust.path(plan.folder) if has_folder else Path()
+            self.items = _items(session, plan)
+            return f"{purpose} with {self.kinds}"
+
+        intents = self.ranks.each(prepare)
+        for rank, intent in enumerate(intents):
+            if intent != intents[0]:
+                message = f"rank 0 is {intents[0]}, but rank {rank} is {intent}"
+                self.ranks.fail(ERROR_CODE_INVALID_ARGUMENT, message)
+
+    def survey(self) -> None:
+        for name in sorted(self.items):
+            self.items[name].survey(self._union)
+
+    def _union(self, own: Callable[[], list[list[str]]]) -> list[list[str]]:
+        """All ranks' names in each list, which differ among a pipeline's stages."""
+        if len(set(self.ranks.each(lambda: zlib.crc32(repr(own()).encode())))) == 1:
+            return own()
+        lists = itertools.zip_longest(*self.ranks.each(own), fillvalue=[])
+        return [list(dict.fromkeys(itertools.chain(*parts))) for parts in lists]
+
+    @property
+    def kinds(self) -> dict[str, str]:
+        return {name: self.items[name].kind for name in sorted(self.items) if name != _GENERATORS}
+
+    @contextmanager
+    def failing_together(self) -> Iterator[None]:
+        """torch.distributed.checkpoint raises any rank's failure on all."""
+        from torch.distributed.checkpoint.api import CheckpointException
+
+        # It would pickle the failure's frames, which a shared service's workers do not unpickle.
+        limit, sys.tracebacklimit = getattr(sys, "tracebacklimit", _NO_LIMIT), 0
+        try:
+            yield
+        except CheckpointException as error:
+            rank, (cause, _) = min(error.failures.items())
+            self.ranks.fail(ERROR_CODE_FILE, f"{self.folder}: {describe_failure(cause)[1]}", rank)
+        finally:
+            sys.tracebacklimit = limit
+
+
+def _items(session: Session, plan: wire.CheckpointPlan) -> dict[str, Item]:
+    names = [item.name for item in plan.items]
+    for name in names:
+        if not name or "." in name or names.count(name) > 1:
+            raise invalid_argument(f"the name {name!r} is empty, has a dot, or is used twice")
+    held = {one.name: session.handles[one.handle] for one in plan.items if one.HasField("handle")}
+    data = {one.name: session.values.decode(one.data) for one in plan.items if one.name not in held}
+    plain = {name: Item(value) for name, value in data.items()}
+    partial = (one for one in plan.items if one.frozen_base)
+    bases = {one.name: session.handles[one.frozen_base] for one in partial}
+    for base in bases.values():
+        expectations.instance(base, dict, "a frozen base")
+    return items_of(held, bases) | plain | {_GENERATORS: DefaultGenerators(None)}
+
+
+def own_file(rank: int) -> str:
+    return f"rank-{rank}.pt"
+
+
+def loadable(name: str, own: Any) -> Any:
+    """Refuses now what a load would refuse, when it is too late."""
+    stream = io.BytesIO()
+    try:
+        torch.save(own, stream)
+        stream.seek(0)
+        return torch.load(stream, weights_only=True)
+    except (pickle.PickleError, TypeError, AttributeError, BridgeError) as error:
+        raise invalid_argument(f"{name!r} holds more than tensors and plain data") from error

@@ -89,7 +89,7 @@ def test_with_a_range_of_nodes_the_job_goes_on_as_one_comes_and_goes(tmp_path):
     with contextlib.ExitStack() as stack, log.open("w") as output:
         first = start(1, output)
         eventually(lambda: starts(1), 120)
-        second = start(0, subprocess.DEVNULL)
+        second = start(0, stack.enter_context((tmp_path / "second.log").open("w")))
         eventually(lambda: starts(2), 120)
         second.terminate()
         sizes, steps = zip(*eventually(lambda: starts(3), 200), strict=True)

@@ -38,6 +38,9 @@ def run_ranks(
             chosen |= _meet_in(folder)
         else:
             os.environ.pop(placement.STORE_FILE, None)
+            # torchrun tells of a shared store in its first round alone, so a later node would hang.
+            if len(set(flags.get("nnodes", "1").split(":"))) > 1:
+                os.environ.setdefault("TORCH_DISABLE_SHARE_RDZV_TCP_STORE", "1")
         guard = [sys.executable, "-P", "-m", "torchbridge.hosts.rank_guard", str(os.getpid())]
         options = torchrun.parse_args(
             [*(f"--{flag}={value}" for flag, value in chosen.items()), "--no-python", guard[0]]

@@ -1,5 +1,6 @@
 """The insides of process groups, DDP and sharded tensors, and names that releases have changed."""
 
+import warnings
 from collections.abc import Callable
 from datetime import timedelta
 from operator import attrgetter, methodcaller
@@ -40,6 +41,11 @@ def set_timeout(timeout: timedelta, group: dist.ProcessGroup) -> None:
         getattr(dist, "set_timeout", None) or torch.distributed.distributed_c10d._set_pg_timeout
     )
     change(timeout, group)
+
+
+def hush_lone_checkpoints() -> None:
+    """PyTorch warns of `no_dist` even when it is asked for."""
+    warnings.filterwarnings("ignore", "torch.distributed is disabled, unavailable or uninitialized")
 
 
 def premul_factor(op: Any) -> Any:

@@ -1,20 +1,21 @@
 """PyTorch's ops over lists of tensors fail unless all are plain, or all are on one mesh."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import torch
 import torch.distributed as dist
+from torch.nn import utils
 
 # They step all their parameters as one vector.
 _UNDIVIDED = (torch.optim.LBFGS,)
 
 
-def _by_mesh(tensors: Iterable[torch.Tensor]) -> list[list[torch.Tensor]]:
+def _by_mesh(tensors: Any) -> list[list[torch.Tensor]]:
     parts: dict[Any, list[torch.Tensor]] = {}
-    for tensor in tensors:
+    for tensor in [tensors] if torch.is_tensor(tensors) else tensors:
         parts.setdefault(getattr(tensor, "device_mesh", None), []).append(tensor)
     return list(parts.values())
 
@@ -49,23 +50,63 @@ def clip_grad_norm_(
     combine: Callable[[torch.Tensor], torch.Tensor] = lambda norm: norm,
 ) -> torch.Tensor:
     """As PyTorch's, but the norm is a plain tensor."""
-    listed = [parameters] if torch.is_tensor(parameters) else parameters
-    parts = _by_mesh(one for one in listed if one.grad is not None)
-    gradients = ([one.grad for one in part if one.grad is not None] for part in parts)
+    listed = [one for part in _by_mesh(parameters) for one in part]
+    total = combine(
+        _total_norm([one.grad for one in listed if one.grad is not None], norm_type, False, foreach)
+    )
+    _check_finite(total, error_if_nonfinite)
+    _clip_with_norm(listed, max_norm, total, foreach)
+    return total
+
+
+def _total_norm(
+    tensors: Any, norm_type: float = 2.0, error_if_nonfinite: bool = False, foreach: Any = None
+) -> torch.Tensor:
     norms = [
-        whole(torch.nn.utils.get_total_norm(one, norm_type, False, foreach)) for one in gradients
+        whole(utils.get_total_norm(one, norm_type, False, foreach)) for one in _by_mesh(tensors)
     ]
     total: torch.Tensor = norms[0] if norms else torch.tensor(0.0)
     if len(norms) > 1:
-        total = torch.linalg.vector_norm(
-            torch.stack([one.to(total.device) for one in norms]), norm_type
-        )
-    total = combine(total)
-    if error_if_nonfinite and not total.isfinite():
-        raise RuntimeError(f"the gradients' norm is {total.item()}, so they cannot be clipped")
-    for part in parts:
-        torch.nn.utils.clip_grads_with_norm_(part, max_norm, total, foreach)
+        stacked = torch.stack([one.to(total.device) for one in norms])
+        total = torch.linalg.vector_norm(stacked, norm_type)
+    _check_finite(total, error_if_nonfinite)
     return total
+
+
+def _check_finite(norm: torch.Tensor, checks: bool) -> None:
+    if checks and not norm.isfinite():
+        raise RuntimeError(f"the total norm is {norm.item()}, which is non-finite")
+
+
+def _on_each_mesh(function: Callable[..., Any]) -> Callable[..., None]:
+    def on_each(parameters: Any, *positional: Any, **keywords: Any) -> None:
+        for part in _by_mesh(parameters):
+            function(part, *positional, **keywords)
+
+    return on_each
+
+
+_clip_with_norm = _on_each_mesh(utils.clip_grads_with_norm_)
+# What takes the place of each of PyTorch's functions.
+CLIPPING: dict[str, Callable[..., Any]] = {
+    "torch.nn.utils.clip_grad_norm_": clip_grad_norm_,
+    "torch.nn.utils.clip_grad_value_": _on_each_mesh(utils.clip_grad_value_),
+    "torch.nn.utils.clip_grads_with_norm_": _clip_with_norm,
+    "torch.nn.utils.get_total_norm": _total_norm,
+}
+
+
+def zero_grad(method: Callable[..., Any], /, *positional: Any, **keywords: Any) -> Any:
+    """Calls a bound method of that name, of an optimizer or anything else."""
+    owner = getattr(method, "__self__", None)
+    if not isinstance(owner, torch.optim.Optimizer):
+        return method(*positional, **keywords)
+    # It zeroes all its groups' gradients as one list.
+    with groups_apart(owner):
+        for group in owner.param_groups:
+            owner.param_groups = [group]
+            method(*positional, **keywords)
+    return None
 
 
 def norm_over(group: dist.ProcessGroup, norm_type: float, own: torch.Tensor) -> torch.Tensor:

@@ -41,8 +41,10 @@ class Lockstep:
         self.ranks = 1
         self._step_is_open = self._is_severed = False
 
-    def replicas(self) -> list[Replica]:
-        return list(self._replicas)
+    def drop_replicas(self) -> list[Replica]:
+        dropped = list(self._replicas)
+        self._replicas.clear()
+        return dropped
 
     @property
     def in_step(self) -> bool:

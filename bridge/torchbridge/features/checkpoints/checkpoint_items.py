@@ -18,7 +18,7 @@ from torchbridge.features.modules.rollback import Rollback
 from torchbridge.features.parallel.filling import is_being_filled
 from torchbridge.features.parallel.fsdp import is_sharded, refuse_empty_weights, sharding_loads
 from torchbridge.features.parallel.zero import local_part
-from torchbridge.pytorch import devices, modules, pytree, state_metadata
+from torchbridge.pytorch import devices, distributed, modules, pytree, state_metadata
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.worker import expectations
 
@@ -57,6 +57,10 @@ class Item:
 
     def alike(self, ranks: int) -> dict[str, list[str]]:
         """Keys of the shared part, by label. One of the ranks that have a label saves for all."""
+        return {}
+
+    def fingerprints(self, ranks: int) -> dict[str, int]:
+        """As `alike`, but checksums of what is not in the shared part."""
         return {}
 
     def targets(self, saved: Mapping[Place, Any], own: Any) -> dict[Place, Any]:
@@ -166,10 +170,8 @@ class _Module(Item):
         labelled: dict[str, list[str]] = {}
         parameters = dict(self.held.named_parameters(remove_duplicate=False))
         for key, value in self.shared().items():
-            mesh = getattr(value, "device_mesh", None)
-            if key in parameters and (mesh is None or mesh.size() < ranks):
-                label = f"{key * bool(self._others)} {mesh and mesh.get_coordinate()}"
-                labelled.setdefault(label, []).append(key)
+            if key in parameters and (part := _repeated_part(value, ranks)):
+                labelled.setdefault(f"{key * bool(self._others)} {part}", []).append(key)
         return labelled
 
     def own(self) -> Any:
@@ -231,6 +233,9 @@ class _TrainedPart(_Module):
         self._frozen = frozen.checksums(self.held)
         # One that was trained and then frozen is no part of the base.
         self._left_out = dict(one for one in self._frozen.items() if one in self._base.items())
+        [listed] = union(lambda: [[f"{crc32} {key}" for key, crc32 in self._left_out.items()]])
+        pairs = (one.split(" ", 1) for one in listed)
+        self._left_out = {key: int(crc32) for crc32, key in pairs} | self._left_out
 
     def _trained(self, state: Mapping[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in state.items() if key not in self._left_out}
@@ -261,6 +266,7 @@ class _Optimizer(Item):
         self.kind = type(self._local).__name__
         self._names: dict[torch.Tensor, str] = {}
         self._of_all_ranks: list[list[str]] = []
+        self._numbered: list[torch.Tensor] = []
         parameters = _parameters(held)
         for module in owners:
             # FSDP puts its sharded parameters back for a state dict, if a forward left whole ones.
@@ -270,6 +276,15 @@ class _Optimizer(Item):
                 self._names = names
                 return
         self._names = {parameter: str(index) for index, parameter in enumerate(parameters)}
+        self._numbered = parameters
+
+    def fingerprints(self, ranks: int) -> dict[str, int]:
+        """Numbers in place of names serve only ranks that have the same parameters."""
+        labelled: dict[str, list[torch.Tensor]] = {}
+        for parameter in self._numbered:
+            if part := _repeated_part(parameter, ranks):
+                labelled.setdefault(part, []).append(distributed.local_part(parameter))
+        return {label: frozen.checksum(tensors) for label, tensors in labelled.items()}
 
     def shared(self) -> dict[str, Any]:
         state = {self._names[parameter]: entry for parameter, entry in self._local.state.items()}
@@ -318,6 +333,14 @@ class _Optimizer(Item):
             rollback.keep_attributes(optimizer)
             for group in optimizer.param_groups:
                 rollback.keep_items(group)
+
+
+def _repeated_part(tensor: torch.Tensor, ranks: int) -> str:
+    """Which part of it this rank has, or nothing if one mesh has all the ranks."""
+    mesh = getattr(tensor, "device_mesh", None)
+    if mesh is None:
+        return "whole" * (ranks > 1)
+    return f"{mesh.mesh_dim_names} {mesh.get_coordinate()}" if mesh.size() < ranks else ""
 
 
 def _unwrapped(module: torch.nn.Module) -> torch.nn.Module:

@@ -4,6 +4,7 @@ import io
 import itertools
 import pickle
 import sys
+import threading
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -28,6 +29,9 @@ from torchbridge.worker.session import Session
 # No name of the client's has a dot.
 _GENERATORS = "torch.random"
 _NO_LIMIT = 1000
+# The program's own limit, once for each save or load under way.
+_limits: list[int] = []
+_limit_lock = threading.Lock()
 
 
 class Run:
@@ -70,15 +74,26 @@ class Run:
         """torch.distributed.checkpoint raises any rank's failure on all."""
         from torch.distributed.checkpoint.api import CheckpointException
 
-        # It would pickle the failure's frames, which a shared service's workers do not unpickle.
-        limit, sys.tracebacklimit = getattr(sys, "tracebacklimit", _NO_LIMIT), 0
         try:
-            yield
+            with _without_frames():
+                yield
         except CheckpointException as error:
             rank, (cause, _) = min(error.failures.items())
             self.ranks.fail(ERROR_CODE_FILE, f"{self.folder}: {describe_failure(cause)[1]}", rank)
-        finally:
-            sys.tracebacklimit = limit
+
+
+@contextmanager
+def _without_frames() -> Iterator[None]:
+    """PyTorch would pickle a failure's frames, which a shared service's workers do not unpickle."""
+    with _limit_lock:
+        _limits.append(_limits[0] if _limits else getattr(sys, "tracebacklimit", _NO_LIMIT))
+        sys.tracebacklimit = 0
+    try:
+        yield
+    finally:
+        with _limit_lock:
+            earlier = _limits.pop()
+            sys.tracebacklimit = 0 if _limits else earlier
 
 
 def _items(session: Session, plan: wire.CheckpointPlan) -> dict[str, Item]:

@@ -21,7 +21,7 @@ from torchbridge.features.checkpoints.run import Run, loadable, own_file
 from torchbridge.features.distributed.groups import process_group
 from torchbridge.features.distributed.together import Together, describe_failure
 from torchbridge.pytorch import pytree
-from torchbridge.pytorch.distributed import local_part
+from torchbridge.pytorch.distributed import hush_lone_checkpoints, local_part
 from torchbridge.wire import checkpoints_pb2 as wire
 from torchbridge.wire.errors import BridgeError, invalid_argument
 from torchbridge.wire.errors_pb2 import ERROR_CODE_INVALID_ARGUMENT
@@ -56,6 +56,11 @@ class _Save:
                     "checkpointer's group"
                 )
         self._alike = {name: item.alike(len(members)) for name, item in items.items()}
+        self._fingerprints = {
+            (name, label): checksum
+            for name, item in items.items()
+            for label, checksum in item.fingerprints(len(members)).items()
+        }
         self._shared = {name: item.shared() for name, item in items.items()}
         if self._command.background_group:
             self._shared = pytree.tree_map(_copied, self._shared)
@@ -84,7 +89,7 @@ class _Save:
         """Such a checkpoint would pass every check of its files, and resume with wrong weights."""
 
         def checksums() -> dict[tuple[str, str], int]:
-            return {
+            return self._fingerprints | {
                 (name, label): frozen.checksum(local_part(self._shared[name][key]) for key in keys)
                 for name, labelled in self._alike.items()
                 for label, keys in labelled.items()
@@ -99,7 +104,8 @@ class _Save:
                         ERROR_CODE_INVALID_ARGUMENT,
                         f"{part[0]!r} has other parameters on rank {rank} than on rank {other}, "
                         "and only one set is saved: give ranks with different models a group and "
-                        "a folder each, and a pipeline's stages the whole model's names",
+                        "a folder each. A pipeline's stage needs the whole model's names, and "
+                        "all the parameters of its optimizer",
                     )
 
     def _write_files(self, draft: Path) -> dict[str, folders.Digest]:
@@ -119,6 +125,7 @@ class _Save:
             return {file.name: astuple(folders.digest(file)) for file in mine}
 
         run.ranks.each(write_own)
+        hush_lone_checkpoints()
         with run.failing_together():
             dcp.save(
                 self._shared,

@@ -26,17 +26,15 @@ def _share(session: Session, command: ShareState) -> tuple[Any, ...]:
         torch.save({name: (item.shared(), item.own()) for name, item in items.items()}, stream)
         return stream.tell()
 
-    def unpack() -> None:
-        stream.seek(0)
-        for name, (shared, own) in torch.load(stream, "cpu", weights_only=True).items():
-            items[name].restore(shared, own, is_mine=False)
-
     size = run.ranks.first(pack)
     if run.ranks.rank:
         stream = io.BytesIO(bytes(size))
     packed = torch.frombuffer(stream.getbuffer(), dtype=torch.uint8)
     dist.broadcast(packed, group=run.ranks.group, group_src=0)
-    run.ranks.each(unpack if run.ranks.rank else lambda: None)
+    # After the last exchange, so that a rank either has the state and knows it, or has its own.
+    if run.ranks.rank:
+        for name, (shared, own) in torch.load(stream, "cpu", weights_only=True).items():
+            items[name].restore(shared, own, is_mine=False)
     for item in run.items.values():
         if isinstance(item.held, torch.nn.Module):
             item.held.zero_grad()

@@ -37,8 +37,9 @@ _OWN_EFFECTS = {
 def _call(session: Session, read: Reader, call: wire.Call) -> Operation:
     name = call.name
     if not call.HasField("receiver"):
-        if session.has_meshes and name == "torch.nn.utils.clip_grad_norm_":
-            return Operation(Operator(meshes.clip_grad_norm_), *read.arguments(call.arguments))
+        if session.has_meshes and name in meshes.CLIPPING:
+            clip = Operator(meshes.CLIPPING[name], session.names.function(name))
+            return Operation(clip, *read.arguments(call.arguments), effects=Effects(trains=True))
         operation = Operation(Function(name), *read.arguments(call.arguments))
         operation.effects = _OWN_EFFECTS.get(name, operation.effects)
         return operation
@@ -47,7 +48,9 @@ def _call(session: Session, read: Reader, call: wire.Call) -> Operation:
     shortcut = (
         optimizers.zero_grad if name == "zero_grad" and not (positional or keywords) else None
     )
-    return Operation(Method(name, _THROUGH.get(name), shortcut), [receiver, *positional], keywords)
+    may_zero = name == "zero_grad" and shortcut is None
+    through = meshes.zero_grad if may_zero and session.has_meshes else _THROUGH.get(name)
+    return Operation(Method(name, through, shortcut), [receiver, *positional], keywords)
 
 
 @procedure("look_up")

@@ -25,14 +25,22 @@ def _heal(session: Session, command: Heal) -> None:
             world = registry.world()
             world.timeout = timedelta(milliseconds=command.timeout_millis)
             distributed.set_timeout(world.timeout, world.resolve())
+            distributed.all_groups.pg_map[world.resolve()][1].set_timeout(world.timeout)
         case _:
             raise invalid_argument("Heal needs an action")
 
 
 def _leave(session: Session) -> None:
     severing.sever()
-    for replica in session.lockstep.replicas():
+    for replica in session.lockstep.drop_replicas():
         # The program may still hold it, and it would then join in the next world's backward pass.
         if isinstance(replica, DistributedDataParallel):
             distributed.detach_from_parameters(replica)
+            replica.register_forward_pre_hook(_refuse_stale)
     groups.destroy(session, dist.group.WORLD)
+
+
+def _refuse_stale(*unused: object) -> None:
+    raise invalid_argument(
+        "this DDP wrapper is of an earlier world: wrap inside the body that heals"
+    )

@@ -13,8 +13,8 @@ import torch.distributed as dist
 from torchbridge.features.distributed.c10d import registry
 from torchbridge.features.distributed.together import Together
 from torchbridge.features.parallel.fsdp import is_sharded, part_for
-from torchbridge.pytorch import devices, modules
-from torchbridge.pytorch.distributed import local_part
+from torchbridge.pytorch import devices, modules, pytree
+from torchbridge.pytorch.distributed import hush_lone_checkpoints, local_part
 from torchbridge.wire.errors import bad_file, invalid_argument
 from torchbridge.wire.sharding_pb2 import FillModule
 from torchbridge.worker import expectations, extras
@@ -26,6 +26,8 @@ _MARK = 0xA5
 _SHOWN_NAMES = 5
 
 _being_filled: WeakSet[torch.nn.Module] = WeakSet()
+# Those of them that had values of their own, as a pretrained part has.
+_whole_already: WeakSet[torch.nn.Module] = WeakSet()
 # A submodule's sharded tensors, while whole ones stand in for them.
 _set_aside: WeakKeyDictionary[torch.nn.Module, dict[str, torch.Tensor]] = WeakKeyDictionary()
 
@@ -83,6 +85,9 @@ def _is_unfilled(tensor: torch.Tensor) -> bool:
 def _begin(root: torch.nn.Module, device: torch.device) -> None:
     if not any(tensor.is_meta for _, tensor in _tensors(root)):
         raise invalid_argument(f"{type(root).__name__} has no tensor on the meta device")
+    for module in root.modules():
+        if not any(tensor.is_meta for _, tensor in _tensors(module, recurse=False)):
+            _whole_already.add(module)
     # By id, so that tied buffers stay one. The list keeps the ids taken.
     buffers = list(root.buffers())
     made = {id(one): _blank(one, device) for one in buffers}
@@ -100,8 +105,10 @@ def _finish(session: Session, root: torch.nn.Module, checks: bool) -> None:
     for module in root.modules():
         _keep_own_parts(module)
         _being_filled.discard(module)
+        _whole_already.discard(module)
 
     def check() -> None:
+        _refuse_strays(session, root)
         if names := [name for name, tensor in _tensors(root) if _is_unfilled(tensor)]:
             more = f" and {len(names) - _SHOWN_NAMES} more" * (len(names) > _SHOWN_NAMES)
             raise invalid_argument(
@@ -116,6 +123,23 @@ def _finish(session: Session, root: torch.nn.Module, checks: bool) -> None:
         check()
 
 
+def _refuse_strays(session: Session, root: torch.nn.Module) -> None:
+    """Some ops take a meta tensor beside real ones, and give garbage."""
+    attributes = (
+        (f"the attribute {f'{prefix}.{name}'.lstrip('.')!r}", one)
+        for prefix, module in root.named_modules()
+        for name, value in vars(module).items()
+        for one in pytree.tree_leaves(value)
+    )
+    kept = (("a tensor that the program keeps", one) for one in session.handles.held())
+    for subject, one in (*attributes, *kept):
+        if type(one) is torch.Tensor and one.is_meta:
+            raise invalid_argument(
+                f"{subject}, {expectations.describe(one)}, is still on the meta device: "
+                "register it as a buffer and fill it, or let go of it"
+            )
+
+
 def _make_whole(module: torch.nn.Module) -> None:
     """Drawn shard by shard, ranks with one seed would all hold the same numbers."""
     own = dict(_tensors(module, recurse=False))
@@ -124,7 +148,7 @@ def _make_whole(module: torch.nn.Module) -> None:
         whole = _marked(torch.empty(tensor.shape, dtype=tensor.dtype, device=tensor.device))
         is_parameter = isinstance(tensor, torch.nn.Parameter)
         setattr(module, name, torch.nn.Parameter(whole, False) if is_parameter else whole)
-    if own:
+    if module not in _whole_already:
         modules.reset_parameters(module)
 
 
@@ -151,6 +175,7 @@ def _read_safetensors(root: torch.nn.Module, folder: Path) -> None:
             raise bad_file(f"{name!r} has the shape {shapes}")
     if not state:
         raise bad_file(f"the module has none of the names in {folder}, such as {[*saved][:3]}")
+    hush_lone_checkpoints()
     with _unwrapping(folder):
         dcp.load(state, storage_reader=reader, no_dist=True)
 

@@ -226,12 +226,16 @@ def sharding_loads(root: torch.nn.Module) -> Iterator[None]:
         yield
 
 
+def reshard_all(root: torch.nn.Module) -> None:
+    """The gradients are on the shards."""
+    for module in set(_shards).intersection(root.modules()) if _shards else ():
+        module.reshard()
+
+
 @procedure("clip_sharded", is_collective=True)
 def _clip(session: Session, command: wire.ClipSharded) -> Any:
     root = expectations.module(session.handles[command.module])
-    # The gradients are on the shards.
-    for module in set(_shards).intersection(root.modules()):
-        module.reshard()
+    reshard_all(root)
     stages = {}
     if command.stages:
         group = process_group(session, command.stages)

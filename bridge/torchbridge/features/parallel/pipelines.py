@@ -3,7 +3,7 @@
 import contextlib
 import functools
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
@@ -12,6 +12,8 @@ import torch.distributed as dist
 from torchbridge.features.distributed.c10d import registry
 from torchbridge.features.distributed.groups import process_group
 from torchbridge.features.distributed.together import refusing_alike
+from torchbridge.features.parallel.fsdp import reshard_all
+from torchbridge.pytorch import pytree
 from torchbridge.wire.errors import invalid_argument
 from torchbridge.wire.pipelines_pb2 import MakePipeline, RunPipeline
 from torchbridge.worker import expectations
@@ -43,12 +45,14 @@ class Pipeline:
         self, inputs: Sequence[torch.Tensor], targets: Sequence[torch.Tensor]
     ) -> list[int]:
         """Only the first stage and the last see the batch, and all must know its shapes."""
-        own = torch.tensor([*_outline(inputs), *_outline(targets)], device=self._device)
+        flags = [one.requires_grad for one in self._module.parameters()]
+        state = zlib.crc32(repr((self._group.rank(), self._module.training, flags)).encode())
+        own = torch.tensor([*_outline(inputs), *_outline(targets), state], device=self._device)
         dist.all_reduce(own, group=self._group)
         return own.tolist()
 
     def check(self, outline: Sequence[int]) -> None:
-        rows, _, target_rows, _ = outline
+        rows, _, target_rows, *_ = outline
         if rows < 1 or rows != target_rows:
             raise invalid_argument(
                 f"the inputs need equally many rows as the target, which has {target_rows}, "
@@ -64,12 +68,16 @@ class Pipeline:
         target: torch.Tensor | None,
         evaluates: bool,
     ) -> torch.Tensor:
-        schedule = self._schedules.pop(key, None) or self._new_schedule()
-        self._schedules = dict([*self._schedules.items(), (key, schedule)][-_KEPT_SCHEDULES:])
+        schedule, check = kept = self._schedules.pop(key, None) or (self._new_schedule(), _Steady())
+        self._schedules = dict([*self._schedules.items(), (key, kept)][-_KEPT_SCHEDULES:])
         losses: list[torch.Tensor] = []
         run = torch.no_grad()(schedule.eval) if evaluates else schedule.step
-        # The pass that finds the shapes would leave DDP waiting. The schedule starts its exchange.
-        with getattr(self._module, "no_sync", contextlib.nullcontext)():
+        with (
+            _adding_gradients(self._module),
+            self._module.register_forward_hook(check),
+            # The pass that finds the shapes would leave DDP waiting. The schedule exchanges itself.
+            getattr(self._module, "no_sync", contextlib.nullcontext)(),
+        ):
             run(*inputs, target=target, losses=losses, return_outputs=False)
         mean = torch.zeros((), dtype=torch.float32, device=self._device)
         if self.is_last:
@@ -84,6 +92,35 @@ class Pipeline:
         stage = pipelining.PipelineStage(self._module, *place, self._device, group=self._group)
         kind = pipelining.ScheduleGPipe if self._is_gpipe else pipelining.Schedule1F1B
         return kind(stage, self._parts, functools.partial(_checked_loss, self._loss))
+
+
+class _Steady:
+    """The next stage would read an output of another shape as one of the first's."""
+
+    def __init__(self) -> None:
+        self._first: list[list[int]] | None = None
+
+    def __call__(self, module: Any, inputs: Any, output: Any) -> None:
+        shapes = [list(one.shape) for one in pytree.tree_leaves(output) if torch.is_tensor(one)]
+        self._first = self._first or shapes
+        if shapes != self._first:
+            raise invalid_argument(
+                f"the stage gave the shapes {shapes}, but {self._first} for a batch like this one"
+            )
+
+
+@contextlib.contextmanager
+def _adding_gradients(stage: torch.nn.Module) -> Iterator[None]:
+    """A schedule divides all that it finds by its parts, and may clear it. So it finds none."""
+    reshard_all(stage)
+    # Under DDP they may be views of buckets that the run overwrites.
+    earlier = [(one, one.grad.clone()) for one in stage.parameters() if one.grad is not None]
+    for parameter, _ in earlier:
+        parameter.grad = None
+    yield
+    reshard_all(stage)
+    for parameter, gradient in earlier:
+        parameter.grad = gradient if parameter.grad is None else parameter.grad.add_(gradient)
 
 
 def _checked_loss(loss: Callable[..., Any], output: Any, target: torch.Tensor) -> torch.Tensor:

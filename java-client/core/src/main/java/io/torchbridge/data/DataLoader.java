@@ -325,7 +325,7 @@ public final class DataLoader<B> implements Iterable<B>, AutoCloseable {
     int[] whole = order.repeat(session, batches.samples(), epoch);
     long taken = resumed == null ? 0 : Objects.requireNonNull(resumed.taken());
     Redeal.Part part = rule.partOf(whole, taken, options.batchSize, options.dropLast);
-    redealtFrom = rule.start(taken, whole.length);
+    redealtFrom = rule.start(taken, whole.length, options.dropLast);
     options.absorbed = part.absorbed();
     return part.indices();
   }

@@ -20,7 +20,7 @@ record Redeal(int rank, int ranks, int most, Runnable beforeBatch) {
     if (whole.length < most) {
       throw Checks.invalid(whole.length + " samples are too few for " + most + " ranks");
     }
-    int first = start(taken, whole.length);
+    int first = start(taken, whole.length, dropsLast);
     long step = (long) batchSize * ranks;
     long left = whole.length - first;
     long fullSteps = dropsLast ? left / step : Math.max(0, left - most) / step;
@@ -33,8 +33,8 @@ record Redeal(int rank, int ranks, int most, Runnable beforeBatch) {
   }
 
   /** Another kind of loader may have left fewer than there are ranks. */
-  int start(long taken, int samples) {
-    return taken >= samples ? samples : (int) Math.min(taken, samples - most);
+  int start(long taken, int samples, boolean dropsLast) {
+    return (int) Math.min(taken, taken >= samples || dropsLast ? samples : samples - most);
   }
 
   <B> Iterator<B> watching(Iterator<B> batches) {

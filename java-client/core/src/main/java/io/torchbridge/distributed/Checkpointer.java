@@ -69,8 +69,6 @@ public final class Checkpointer implements AutoCloseable {
   /** For the exchanges of {@link #saveAsync}, which would otherwise mix with the training's. */
   private @Nullable ProcessGroup background;
 
-  private @Nullable Remote pending;
-
   /**
    * The workers write the folder themselves, so on a remote service it is a path of that machine.
    * All ranks must see the same one, and no other run may save in it. The first save makes it.
@@ -200,8 +198,7 @@ public final class Checkpointer implements AutoCloseable {
         step,
         states -> {
           Remote save = CheckpointCommands.saveAsync(plan, states, step, keep, background());
-          PendingSaves.of(session).add(save);
-          pending = save;
+          PendingSaves.of(session).add(plan.folder(), save);
         });
   }
 
@@ -226,9 +223,15 @@ public final class Checkpointer implements AutoCloseable {
    */
   @Override
   public void close() {
-    if (pending != null) {
-      PendingSaves.of(session).await(pending);
+    awaitPending();
+    if (background != null) {
+      background.destroy();
+      background = null;
     }
+  }
+
+  private void awaitPending() {
+    PendingSaves.of(session).await(plan.folder());
   }
 
   private void save(long step, boolean isBest) {
@@ -237,7 +240,7 @@ public final class Checkpointer implements AutoCloseable {
 
   private void withStates(long step, Consumer<Map<String, Value>> save) {
     checkStep(step);
-    close();
+    awaitPending();
     try (Scope scope = session.torch().scope()) {
       Map<String, Value> states = new HashMap<>();
       onEveryRank(() -> savers.forEach((name, saver) -> states.put(name, saver.get())));
@@ -275,7 +278,7 @@ public final class Checkpointer implements AutoCloseable {
   }
 
   private OptionalLong restore(@Nullable Long step) {
-    close();
+    awaitPending();
     try (Scope scope = session.torch().scope()) {
       List<Object> loaded = CheckpointCommands.load(plan, step);
       if (loaded == null) {

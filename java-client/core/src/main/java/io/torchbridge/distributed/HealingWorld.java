@@ -10,6 +10,7 @@ import io.torchbridge.amp.GradScaler;
 import io.torchbridge.data.DataLoader;
 import io.torchbridge.internal.distributed.CheckpointCommands;
 import io.torchbridge.internal.distributed.Healing;
+import io.torchbridge.internal.distributed.Works;
 import io.torchbridge.internal.session.Access;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
@@ -34,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * HealingWorld healing = new HealingWorld(store, 3).track("model", net).track("optimizer", adam);
  * healing.run(world -> {
- *   Module model = DistributedDataParallel.wrap(net, world);
+ *   Module model = DistributedDataParallel.wrap(net, world);   // anew in each world
  *   DataLoader<List<Tensor>> own = healing.deal("data", loader);
  *   while (own.epoch() < 10) {
  *     for (List<Tensor> batch : own) {
@@ -162,14 +163,15 @@ public final class HealingWorld {
   public void commit(Runnable update) {
     Rounds.Seat own = seat();
     session.torch().sync();
+    Works.of(session).awaitAll();
     Checks.argument("update", update).run();
-    isAnyoneWaiting = rounds.isAnyoneWaiting(own);
     session.torch().sync();
     takeStates();
     version = new Rounds.Version(version.round(), version.commits() + 1);
     worldsWithoutCommit = 0;
     lastStep = Duration.ofNanos(System.nanoTime() - lastCommitAt);
     lastCommitAt = System.nanoTime();
+    isAnyoneWaiting = rounds.isAnyoneWaiting(own);
     if (dealt.isEmpty()) {
       admit();
     }
@@ -182,18 +184,18 @@ public final class HealingWorld {
 
   /**
    * Runs the body until all ranks of one world have come to its end. It replaces any world that the
-   * session is in. If the body throws for a fault of its own, the other ranks drop that step and go
-   * on without this one.
+   * session is in. If the body throws for a fault of its own, the other ranks go on without this
+   * one, and drop that step unless its exchanges were done.
    */
   public void run(Consumer<ProcessGroup> body) {
     Checks.argument("body", body);
+    session.torch().sync();
     Healing.leave(session);
     Healing.enable(session, true);
     takeStates();
     boolean hasEnded = false;
     while (true) {
-      // The others notice a loss at their next exchange, which may be a whole step away.
-      seat = rounds.enter(version, options.grace.plus(lastStep));
+      seat = rounds.enter(version, lastStep);
       if (seat == null && !hasEnded) {
         throw Checks.invalid("the job in this store has finished: a new one needs a new store");
       }
@@ -244,7 +246,9 @@ public final class HealingWorld {
       var plan = new CheckpointCommands.Plan(world, "", objects, List.of(JAVA_STATE), Map.of());
       Map<String, Value> mine = Map.of(JAVA_STATE, Value.of(committed));
       Object shared = CheckpointCommands.share(plan, mine, own.allHaveNewest()).get(0);
-      Access.get().newValue(session, shared).asMap().forEach(this::keep);
+      Map<String, Value> states = Access.get().newValue(session, shared).asMap();
+      committed.keySet().retainAll(states.keySet());
+      states.forEach(this::keep);
       version = new Rounds.Version(own.round(), own.newest().commits());
       rounds.noteBegun();
       tracked.forEach(
@@ -331,7 +335,10 @@ public final class HealingWorld {
       return this;
     }
 
-    /** How long too few ranks wait for more before they stop. 30 seconds by default. */
+    /**
+     * How long too few ranks wait for more before they stop. 30 seconds by default. It must be
+     * longer than any rank works without an exchange.
+     */
     public Options patience(Duration patience) {
       this.patience = Durations.positive(patience);
       return this;

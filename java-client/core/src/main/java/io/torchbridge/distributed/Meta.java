@@ -25,10 +25,14 @@ import java.util.function.Supplier;
 public final class Meta {
   private Meta() {}
 
-  /** The tensors that the function makes are on the meta device, with shapes and no values. */
+  /**
+   * The tensors that the function makes are on the meta device, with shapes and no values. It runs
+   * in a scope, so the module must register all that it keeps.
+   */
   public static <M extends Module> M build(Torch torch, Supplier<M> make) {
     Checks.argument("make", make);
-    try (Mode mode = Modes.device(Session.of(torch), Device.of("meta"))) {
+    try (Scope scope = torch.scope();
+        Mode mode = Modes.device(Session.of(torch), Device.of("meta"))) {
       return make.get();
     }
   }
@@ -61,8 +65,9 @@ public final class Meta {
     }
 
     /**
-     * Draws each built-in layer's weights as its constructor does. A rank holds one whole layer at
-     * a time, so with one seed on all ranks every layout gets the same weights.
+     * Calls the {@code reset_parameters} of each layer that has meta tensors of its own. A rank
+     * holds one whole layer at a time, so with one seed on all ranks the weights do not depend on
+     * the sharding. Give a pipeline's stages a seed each.
      */
     public void resetParameters() {
       resetParameters(layer -> {});

@@ -61,8 +61,8 @@ final class Rounds {
     this.options = options;
   }
 
-  /** Waits for a seat, and for stragglers as long as the grace. Null if the job has finished. */
-  @Nullable Seat enter(Version own, Duration grace) {
+  /** Waits for a seat, given how long the last step took. Null if the job has finished. */
+  @Nullable Seat enter(Version own, Duration step) {
     long start = System.nanoTime();
     while (!store.check(DONE)) {
       long round = openRound();
@@ -70,7 +70,7 @@ final class Rounds {
       int earlierRank = earlier == null ? Integer.MAX_VALUE : earlier.rank();
       Entry entry = new Entry(store.add(round + "/count", 1), own, earlierRank);
       store.set(round + "/entry/" + entry.ticket(), entry.text());
-      List<Entry> members = awaitMembers(round, entry, earlier, start, grace);
+      List<Entry> members = awaitMembers(round, entry, earlier, start, step);
       if (members.contains(entry)) {
         Version newest = members.get(0).version();
         boolean areAlike =
@@ -92,7 +92,7 @@ final class Rounds {
   }
 
   private List<Entry> awaitMembers(
-      long round, Entry own, @Nullable Seat earlier, long start, Duration grace) {
+      long round, Entry own, @Nullable Seat earlier, long start, Duration step) {
     String key = round + "/members";
     Map<Long, Entry> entries = new HashMap<>();
     while (!store.check(key)) {
@@ -111,6 +111,10 @@ final class Rounds {
           earlier != null && (!own.version().equals(Version.NONE) || !store.check(BEGUN));
       long back =
           entries.values().stream().filter(one -> one.earlierRank() < options.ranks).count();
+      // One missing rank is the lost one. More may be a step away from the exchange that tells
+      // them.
+      Duration grace =
+          earlier != null && back + 1 < earlier.size() ? options.grace.plus(step) : options.grace;
       boolean isReady =
           earlier != null && mayClose
               ? entries.size() >= options.least

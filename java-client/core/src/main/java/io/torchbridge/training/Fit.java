@@ -7,6 +7,7 @@ import io.torchbridge.distributed.Checkpointer;
 import io.torchbridge.internal.modules.LossWatch;
 import io.torchbridge.internal.support.Checks;
 import io.torchbridge.internal.support.Log;
+import io.torchbridge.training.Phase.Owed;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -55,10 +56,13 @@ final class Fit<B> {
       if (isResumed) {
         reports.say("Resuming after step " + history.step + ", from " + options.checkpoints);
       }
-      while (!history.isOver()) {
+      while (!history.isOver() || history.phase.owed != Owed.NOTHING) {
         try (Scope epoch = replica.torch.scope()) {
-          trainEpoch(reports);
-          endEpoch(reports);
+          if (history.phase.owed.compareTo(Owed.VALIDATION) <= 0) {
+            trainEpoch(reports);
+            judgeEpoch(reports);
+          }
+          closeEpoch(reports);
         }
       }
       reports.drawCurves();
@@ -102,7 +106,7 @@ final class Fit<B> {
         var part = new Learner.Part<>(batch, before - loader.samplesLeft(), step, index, count);
         Tensor loss = learner.learn(part);
         if (part.isLast()) {
-          replica.commit(() -> history.step = step);
+          commit(Owed.VALIDATION, () -> history.step = step);
           options.afterStep.accept(loss, step);
           reports.afterStep(step);
         }
@@ -110,13 +114,14 @@ final class Fit<B> {
     }
   }
 
-  private void endEpoch(Reports reports) {
+  private void judgeEpoch(Reports reports) {
     checkWeights();
     LossWatch.Sum own = learner.losses.endEpoch();
     double loss = Average.over(replica.world, own.total(), own.samples());
     Map<String, Double> figures = validation == null ? Map.of() : validation.run();
     Epoch epoch = new Epoch(history.epochs.size() + 1, history.step, loss, figures);
-    replica.commit(
+    commit(
+        Owed.CALLBACKS,
         () -> {
           history.epochs.add(epoch);
           learner.endEpoch(history.monitored(epoch));
@@ -125,11 +130,24 @@ final class Fit<B> {
       Log.warning("'%s' is NaN in epoch %d".formatted(options.monitored, epoch.number()));
     }
     reports.afterEpoch(epoch);
-    if (!options.afterEpoch.isEmpty()) {
+  }
+
+  private void closeEpoch(Reports reports) {
+    Epoch epoch = history.epochs.get(history.epochs.size() - 1);
+    if (history.phase.owed == Owed.CALLBACKS && !options.afterEpoch.isEmpty()) {
       boolean stops = replica.gather(runCallbacks(epoch) ? 1 : 0).contains(1L);
-      replica.commit(() -> history.isStopped = stops);
+      commit(Owed.CHECKPOINT, () -> history.isStopped = stops);
     }
     save(reports, epoch.equals(history.best()));
+    commit(Owed.NOTHING, () -> {});
+  }
+
+  private void commit(Owed next, Runnable update) {
+    replica.commit(
+        () -> {
+          update.run();
+          history.phase.owed = next;
+        });
   }
 
   /** Returns whether one asks to stop. */

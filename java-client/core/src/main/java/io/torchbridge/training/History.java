@@ -17,6 +17,9 @@ final class History implements Stateful {
   final List<Epoch> epochs = new ArrayList<>();
   long step;
 
+  /** No checkpoint holds it, since one is saved only where nothing else is owed. */
+  final Phase phase = new Phase();
+
   /** Whether a callback has ended the training. */
   boolean isStopped;
 

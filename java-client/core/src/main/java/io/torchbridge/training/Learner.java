@@ -108,8 +108,13 @@ final class Learner<B> {
       optimizer.zeroGrad();
     }
     Tensor share = part.count() == 1 ? loss : loss.div(part.count());
+    // Ranks that would outlive this one must not get its bad gradients.
+    boolean checksFirst = options.healing != null;
+    if (checks && checksFirst) {
+      losses.check(loss, part.step(), part.samples(), part.batch(), result.output(), false);
+    }
     (scaler == null ? share : scaler.scale(share)).backward();
-    if (checks) {
+    if (checks && !checksFirst) {
       losses.check(loss, part.step(), part.samples(), part.batch(), result.output(), false);
     }
     if (part.isLast()) {

@@ -117,7 +117,7 @@ public final class Trainer<B> {
     if (healing == null) {
       fitOn(training.forTraining(world().rank(), world().size(), device()), heldOut);
     } else {
-      learner.trackIn(healing.track("trainer", history));
+      learner.trackIn(healing.track("trainer", history).track("phase", history.phase));
       healing.run(
           world -> {
             replica.rejoin(world);

@@ -15,6 +15,7 @@ public final class Healing {
 
   public static void enable(Session session, boolean heals) {
     session.heals = heals;
+    session.isOnItsOwn = true;
     send(session, heal -> heal.setEnable(heals));
   }
 
@@ -27,12 +28,16 @@ public final class Healing {
         throw e;
       }
     }
+    PendingSaves.of(session).settle();
     send(session, heal -> heal.setLeave(true));
     session.hasPeers = false;
     session.hasLostPeer = false;
   }
 
+  /** Of a world that has just been joined. */
   public static void setTimeout(Session session, Duration timeout) {
+    // By now the last world's works have all ended.
+    Works.of(session).unmended = null;
     send(session, heal -> heal.setTimeoutMillis(Durations.millis(timeout)));
   }
 

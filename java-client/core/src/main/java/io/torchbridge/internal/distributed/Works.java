@@ -91,6 +91,9 @@ public final class Works {
 
   volatile boolean usesMpi;
 
+  /** A failure in a healing world that has not regrouped since. */
+  volatile Fault unmended;
+
   private final Session session;
   private final Map<Long, Pending> open = new ConcurrentHashMap<>();
 
@@ -102,6 +105,14 @@ public final class Works {
 
   public static Works of(Session session) {
     return session.feature(Works.class, Works::new);
+  }
+
+  /** Throws if one has failed in this healing world, awaited or not. */
+  public void awaitAll() {
+    open.values().forEach(Pending::await);
+    if (unmended != null) {
+      throw unmended.toException();
+    }
   }
 
   /** Sends an asynchronous command. */
@@ -142,6 +153,7 @@ public final class Works {
         session.ending.end(failure.outOfStep());
         return;
       }
+      unmended = session.heals ? failure : unmended;
     }
     end(completion.getWork(), failure, completion.hasSource() ? completion.getSource() : -1);
   }

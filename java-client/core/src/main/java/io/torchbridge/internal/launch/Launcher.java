@@ -12,6 +12,7 @@ import io.torchbridge.internal.queue.Ending;
 import io.torchbridge.internal.session.Remote;
 import io.torchbridge.internal.session.Session;
 import io.torchbridge.internal.support.Checks;
+import io.torchbridge.internal.support.Log;
 import io.torchbridge.internal.support.Threads;
 import io.torchbridge.v1.Placement;
 import java.time.Duration;
@@ -50,6 +51,10 @@ public final class Launcher<T> {
   private final List<T> results;
   private final Queue<Session> sessions = new ConcurrentLinkedQueue<>();
   private final Queue<Trouble> thrown = new ConcurrentLinkedQueue<>();
+
+  /** The ranks whose worker died while their world could heal. */
+  private final Queue<Trouble> lost = new ConcurrentLinkedQueue<>();
+
   private final CompletableFuture<Trouble> firstTrouble = new CompletableFuture<>();
   private final CompletableFuture<Trouble> culprit = new CompletableFuture<>();
   private final CompletableFuture<Fault> stop = new CompletableFuture<>();
@@ -100,9 +105,12 @@ public final class Launcher<T> {
           "rank " + trouble.rank() + " failed, which ends every rank: " + trouble.cause();
       stopAll(new Fault(ErrorCode.PEER_LOST, reason), threads, allEnded);
     }
-    if (thrown.isEmpty() && allEnded.isDone()) {
+    if (thrown.isEmpty() && allEnded.isDone() && lost.size() < size) {
+      lost.forEach(one -> Log.warning("rank " + one.rank() + " was lost: " + one.cause()));
       return Collections.unmodifiableList(results);
     }
+    thrown.addAll(lost);
+    thrown.forEach(this::report);
     throw failure();
   }
 
@@ -140,8 +148,14 @@ public final class Launcher<T> {
       boolean unused = working.await(LINGER.toMillis(), TimeUnit.MILLISECONDS);
     } catch (Throwable cause) {
       Trouble trouble = new Trouble(rank, cause);
-      thrown.add(trouble);
-      report(trouble);
+      if (session != null && session.heals && session.ending.isOver()) {
+        lost.add(trouble);
+      } else {
+        thrown.add(trouble);
+      }
+      if (session == null || !session.isOnItsOwn) {
+        report(trouble);
+      }
     } finally {
       if (session != null) {
         Lifecycle.of(session).abandon(Ending.CLOSED);
@@ -158,7 +172,7 @@ public final class Launcher<T> {
     var unused =
         session.ending.why.thenAccept(
             why -> {
-              if (!why.equals(Ending.CLOSED)) {
+              if (!why.equals(Ending.CLOSED) && !session.isOnItsOwn) {
                 report(new Trouble(rank, why.toException()));
               }
             });

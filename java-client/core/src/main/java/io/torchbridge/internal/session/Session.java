@@ -65,6 +65,9 @@ public final class Session {
   /** Whether a failed exchange is for a healing world to mend. */
   public volatile boolean heals;
 
+  /** It has been in a healing world, so its launcher does not tie the ranks' fates together. */
+  public volatile boolean isOnItsOwn;
+
   final Trail.Sites recalledSites = new Trail.Sites();
 
   private final AtomicLong lastHandle = new AtomicLong();

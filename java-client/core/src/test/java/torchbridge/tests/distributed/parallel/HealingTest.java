@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static torchbridge.tests.support.SessionTest.assertFails;
 
+import io.torchbridge.ErrorCode;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.data.DataLoader;
 import io.torchbridge.data.Dataset;
+import io.torchbridge.distributed.Checkpointer;
 import io.torchbridge.distributed.DistributedDataParallel;
 import io.torchbridge.distributed.HealingWorld;
 import io.torchbridge.distributed.ProcessGroup;
@@ -170,6 +172,50 @@ class HealingTest {
   @Tag("long")
   void aRankThatIsNoNeighbourOfTheLostOneGoesOnToo() {
     outliveRankZero(5, (torch, afterStep) -> plainLoop(torch, 5, afterStep));
+  }
+
+  @Test
+  @Tag("long")
+  void aLaunchedTrainerThatLosesARankAtItsLastEpochsEndStillSaves() {
+    Path saves = folder.resolve("checkpoints");
+    List<Long> lastSteps =
+        Torch.launch(
+            3,
+            torch -> {
+              boolean isVictim = torch.distributed().init().rank() == 1;
+              HealingWorld healing = healing(torch, 3, o -> {});
+              Trainer<List<Tensor>> trainer =
+                  Trainer.ofStep(
+                      new Tally(torch),
+                      parameters -> new SGD(parameters, 1),
+                      (model, batch) -> new StepResult(model.forward(batch.get(0)), null, null),
+                      o ->
+                          o.epochs(1)
+                              .healing(healing)
+                              .checkpoints(saves)
+                              .afterEpoch(
+                                  epoch -> {
+                                    if (isVictim) {
+                                      kill(torch);
+                                    }
+                                  }));
+              trainer.fit(samples(torch));
+              return new Checkpointer(trainer.world(), saves).bestStep().orElseThrow();
+            });
+    assertThat(lastSteps).containsExactly(5L, null, 5L);
+  }
+
+  @Test
+  void aWrapperOfAnEarlierWorldIsRefused() {
+    try (Torch torch = SharedService.connect()) {
+      Module early =
+          DistributedDataParallel.wrap(new Linear(torch, 2, 2), torch.distributed().init());
+      HealingWorld healing = healing(torch, 1, o -> {});
+      assertFails(
+          ErrorCode.INVALID_ARGUMENT,
+          () -> healing.run(world -> early.forward(torch.ones(2)).sum().item()),
+          "wrap inside the body");
+    }
   }
 
   @Test

@@ -20,7 +20,9 @@ import io.torchbridge.nn.Linear;
 import io.torchbridge.nn.MultiheadAttention;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -104,13 +106,27 @@ class MetaTest {
   }
 
   @Test
-  void aWeightThatIsOnlyPartlyFilledIsNamed() {
+  void aWeightThatIsOnlyPartlyFilledOrNotRegisteredIsNamed() {
     try (Torch torch = SharedService.connect()) {
       Linear layer = Meta.build(torch, () -> new Linear(torch, 2, 2, o -> o.bias(false)));
       assertFails(
           INVALID_ARGUMENT,
           () -> Meta.fill(layer, Device.CPU, filling -> layer.weight().get(0).zero_()),
           "['weight']");
+
+      List<Tensor> field = new ArrayList<>();
+      Linear keeping =
+          Meta.build(
+              torch,
+              () -> {
+                field.add(torch.ones(3).keep());
+                return new Linear(torch, 2, 2);
+              });
+      assertFails(
+          INVALID_ARGUMENT,
+          () -> Meta.fill(keeping, Device.CPU, Meta.Filling::resetParameters),
+          "register it as a buffer");
+      field.forEach(Tensor::close);
     }
   }
 }

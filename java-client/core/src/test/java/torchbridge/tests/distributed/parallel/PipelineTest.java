@@ -1,6 +1,7 @@
 package torchbridge.tests.distributed.parallel;
 
 import static io.torchbridge.ErrorCode.INVALID_ARGUMENT;
+import static org.assertj.core.api.Assertions.assertThat;
 import static torchbridge.tests.distributed.parallel.Layouts.assertClose;
 import static torchbridge.tests.support.SessionTest.assertFails;
 
@@ -45,6 +46,22 @@ class PipelineTest {
           assertFails(INVALID_ARGUMENT, () -> pipeline.step(x, odd), "has 3, but have 2");
           assertClose(pipeline.evaluate(x, x), Functional.mseLoss(whole.forward(x), x));
 
+          Tensor weight = stage.parameters().get(2);
+          sgd.zeroGrad();
+          pipeline.step(x, x);
+          Tensor once = weight.grad().clone();
+          pipeline.step(x, x);
+          pipeline.evaluate(x, x);
+          assertClose(weight.grad(), once.mul(2));
+          stage.requiresGrad_(world.rank() == 1);
+          Tensor longer = Layouts.batch(torch, 0, 2, 5);
+          pipeline.step(longer, longer);
+          stage.requiresGrad_(true).zeroGrad();
+          pipeline.step(longer, longer);
+          assertThat(weight.grad().abs().sum().item()).isPositive();
+
+          var nameless = new Checkpointer(world, folder).track("sgd", sgd);
+          assertFails(INVALID_ARGUMENT, () -> nameless.save(1), "'sgd' has other parameters");
           new Checkpointer(world, folder).track("model", stage).track("sgd", sgd).save(1);
           Module loaded = new Layouts.Mixer(torch, 0, 2);
           Optimizer resumed = new SGD(loaded.parameters(), 0.1);

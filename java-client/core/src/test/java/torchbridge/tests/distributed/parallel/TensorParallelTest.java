@@ -91,9 +91,10 @@ class TensorParallelTest {
     Optimizer adam = new Adam(net.parameters(), 1e-2, o -> o.fused(true));
     for (int step = 0; step < 4; step++) {
       try (Scope scope = net.torch().scope()) {
-        adam.zeroGrad();
+        adam.zeroGrad(step % 2 == 0);
         forward.apply(Layouts.batch(net.torch(), step, 2, 4)).square().sum().backward();
         assertThat(NnUtils.clipGradNorm_(net.parameters(), 0.5).item()).isGreaterThan(0.5);
+        NnUtils.clipGradValue_(net.parameters(), 0.05);
         adam.step();
       }
     }

@@ -15,8 +15,10 @@ public final class GptSteps {
       Map<String, TrainGpt> trainings = new HashMap<>();
       Scanner orders = new Scanner(System.in, StandardCharsets.UTF_8);
       while (orders.hasNext()) {
+        String layout = orders.next();
+        int width = orders.nextInt();
         TrainGpt training =
-            trainings.computeIfAbsent(orders.next(), one -> new TrainGpt(torch, one));
+            trainings.computeIfAbsent(layout + width, unused -> new TrainGpt(torch, layout, width));
         LongStream steps = LongStream.range(orders.nextLong(), orders.nextLong());
         long start = System.nanoTime();
         String losses =

@@ -1,4 +1,4 @@
-"""The twin of GptSteps.java. A line names a layout, a first step and the one after the last."""
+"""The twin of GptSteps.java. A line has a layout, a width and a range of steps."""
 
 import functools
 import runpy
@@ -15,8 +15,8 @@ def main() -> None:
     worlds.join()
     twin = runpy.run_path(str(worlds.HERE.parent / "examples" / "gpt" / "gpt_twin.py"))
     training_of = functools.cache(twin["Training"])
-    for layout, first, end in map(str.split, sys.stdin):
-        training = training_of(layout)
+    for layout, width, first, end in map(str.split, sys.stdin):
+        training = training_of(layout, int(width))
         start = time.perf_counter_ns()
         losses = [training.step(number) for number in range(int(first), int(end))]
         print(time.perf_counter_ns() - start, *losses, flush=True)

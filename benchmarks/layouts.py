@@ -14,8 +14,9 @@ from torchbridge.hosts import jvm
 from torchbridge.wire import placement
 
 LAYOUTS = ("ddp", "fsdp", "fsdp-tp", "1f1b", "gpipe")
-_STEPS = 2
-_WARM_UP_ROUNDS = 10
+# By the model's width, the steps of a round.
+_STEPS = {128: 4, 512: 1}
+_WARM_UP_ROUNDS = 5
 
 
 @contextmanager
@@ -33,33 +34,34 @@ def contenders(ranks: int) -> Iterator[tuple[worlds.World, worlds.World]]:
             yield java, python
 
 
-def _cells(java: worlds.World, python: worlds.World, layout: str, rounds: int) -> str:
-    pairs = []
+def _cells(java: worlds.World, python: worlds.World, layout: str, width: int, rounds: int) -> str:
+    pairs, count = [], _STEPS[width]
     for at in range(_WARM_UP_ROUNDS + rounds):
-        order = f"{layout} {at * _STEPS} {(at + 1) * _STEPS}"
+        order = f"{layout} {width} {at * count} {(at + 1) * count}"
         results = {one: one.ask(order) for one in ([java, python], [python, java])[at % 2]}
         if results[java][0][1:] != results[python][0][1:]:
             sys.exit(f"the contenders' losses differ under {layout}")
         ours, theirs = (max(rank[0] for rank in results[one]) for one in (java, python))
-        pairs.append((ours / theirs, theirs / _STEPS / 1e6))
+        pairs.append((ours / theirs, theirs / count / 1e6))
     ratios, steps = zip(*pairs[_WARM_UP_ROUNDS:], strict=True)
     low, ratio, high = statistics.quantiles(ratios)
-    return f"{statistics.median(steps):.0f} | {ratio:.2f} | {low:.2f} to {high:.2f}"
+    return f"{statistics.median(steps):.0f} | {ratio:.2f} ({low:.2f} to {high:.2f})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--ranks", type=int, nargs="+", default=[2, 4])
     parser.add_argument("--layouts", nargs="+", choices=LAYOUTS, default=LAYOUTS)
-    parser.add_argument("--rounds", type=int, default=31)
+    parser.add_argument("--rounds", type=int, default=15)
     options = parser.parse_args()
-    print(
-        "| Layout | Ranks | Python's step, ms | Java over Python | Quartiles |\n" + "|---" * 5 + "|"
-    )
+    heads = "".join(f" Width {width}: Python's step, ms | Java over Python |" for width in _STEPS)
+    print(f"| Layout | Ranks |{heads}\n" + "|---" * 6 + "|")
     for ranks in options.ranks:
         with contenders(ranks) as (java, python):
             for layout in options.layouts:
-                cells = _cells(java, python, layout, options.rounds)
+                cells = " | ".join(
+                    _cells(java, python, layout, width, options.rounds) for width in _STEPS
+                )
                 print(f"| `{layout}` | {ranks} | {cells} |", flush=True)
 
 

@@ -38,29 +38,28 @@ public final class TrainGpt {
   private static final List<String> LAYOUTS = List.of("ddp", "fsdp", "fsdp-tp", "1f1b", "gpipe");
   private static final int WORDS = 256;
   private static final int CONTEXT = 64;
-  private static final int WIDTH = 128;
-  private static final int HEAD_WIDTH = 32;
+  private static final int HEAD_SIZE = 32;
   private static final int BLOCKS = 4;
   private static final int BATCH = 16;
 
   static final class Block extends Module {
     private final Module attentionNorm, query, key, value, out, mixNorm, up, down;
 
-    Block(Torch torch) {
+    Block(Torch torch, int width) {
       super(torch);
-      attentionNorm = register("attention_norm", new LayerNorm(torch, WIDTH));
-      query = register("query", linear(torch, WIDTH, WIDTH));
-      key = register("key", linear(torch, WIDTH, WIDTH));
-      value = register("value", linear(torch, WIDTH, WIDTH));
-      out = register("out", linear(torch, WIDTH, WIDTH));
-      mixNorm = register("mix_norm", new LayerNorm(torch, WIDTH));
-      up = register("up", linear(torch, WIDTH, 4 * WIDTH));
-      down = register("down", linear(torch, 4 * WIDTH, WIDTH));
+      attentionNorm = register("attention_norm", new LayerNorm(torch, width));
+      query = register("query", linear(torch, width, width));
+      key = register("key", linear(torch, width, width));
+      value = register("value", linear(torch, width, width));
+      out = register("out", linear(torch, width, width));
+      mixNorm = register("mix_norm", new LayerNorm(torch, width));
+      up = register("up", linear(torch, width, 4L * width));
+      down = register("down", linear(torch, 4L * width, width));
     }
 
     /** Under tensor parallelism a rank has only some of the heads, so their number stays open. */
     private static Tensor heads(Module projection, Tensor x) {
-      return projection.forward(x).unflatten(2, new long[] {-1, HEAD_WIDTH}).transpose(1, 2);
+      return projection.forward(x).unflatten(2, new long[] {-1, HEAD_SIZE}).transpose(1, 2);
     }
 
     @Override
@@ -80,10 +79,10 @@ public final class TrainGpt {
   static final class Words extends Module {
     private final Module words, places;
 
-    Words(Torch torch) {
+    Words(Torch torch, int width) {
       super(torch);
-      words = register("words", new Embedding(torch, WORDS, WIDTH));
-      places = register("places", new Embedding(torch, CONTEXT, WIDTH));
+      words = register("words", new Embedding(torch, WORDS, width));
+      places = register("places", new Embedding(torch, CONTEXT, width));
     }
 
     @Override
@@ -96,17 +95,17 @@ public final class TrainGpt {
   static final class Gpt extends Module {
     final List<Module> layers = new ArrayList<>();
 
-    Gpt(Torch torch, int stage, int stages) {
+    Gpt(Torch torch, int width, int stage, int stages) {
       super(torch);
       if (stage == 0) {
-        layers.add(register("embed", new Words(torch)));
+        layers.add(register("embed", new Words(torch, width)));
       }
       for (int i = stage * BLOCKS / stages; i < (stage + 1) * BLOCKS / stages; i++) {
-        layers.add(register("block" + i, new Block(torch)));
+        layers.add(register("block" + i, new Block(torch, width)));
       }
       if (stage == stages - 1) {
-        layers.add(register("norm", new LayerNorm(torch, WIDTH)));
-        layers.add(register("head", linear(torch, WIDTH, WORDS)));
+        layers.add(register("norm", new LayerNorm(torch, width)));
+        layers.add(register("head", linear(torch, width, WORDS)));
       }
     }
 
@@ -130,7 +129,7 @@ public final class TrainGpt {
   private final Optional<Pipeline> pipeline;
 
   /** Two neighbouring ranks share a replica's tensors or stages. The replicas share the batch. */
-  TrainGpt(Torch torch, String layout) {
+  TrainGpt(Torch torch, String layout, int width) {
     this.torch = torch;
     world = torch.distributed().init();
     splitsTensors = layout.equals("fsdp-tp");
@@ -144,7 +143,9 @@ public final class TrainGpt {
           replicas.size() + " replicas cannot share " + BATCH + " rows");
     }
     ProcessGroup stages = mesh.group("model");
-    net = Meta.build(torch, () -> new Gpt(torch, hasStages ? stages.rank() : 0, hasStages ? 2 : 1));
+    net =
+        Meta.build(
+            torch, () -> new Gpt(torch, width, hasStages ? stages.rank() : 0, hasStages ? 2 : 1));
     if (splitsTensors) {
       TensorParallel.parallelize(net, mesh.slice("model"), plan());
     }
@@ -244,7 +245,7 @@ public final class TrainGpt {
     long lastStep = args.length > 1 ? Long.parseLong(args[1]) : 40;
     Path folder = Path.of(args.length > 2 ? args[2] : "out/gpt").toAbsolutePath();
     try (Torch torch = Torch.start()) {
-      TrainGpt training = new TrainGpt(torch, args[0]);
+      TrainGpt training = new TrainGpt(torch, args[0], 128);
       try (Checkpointer checkpoints = new Checkpointer(training.world, folder)) {
         checkpoints.track("model", training.net).track("optimizer", training.adam);
         for (long step = checkpoints.resume().orElse(0) + 1; step <= lastStep; step++) {

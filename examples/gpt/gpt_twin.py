@@ -13,23 +13,23 @@ from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import fully_shard
 from torch.distributed.tensor import DTensor, parallel
 
-WORDS, CONTEXT, WIDTH, HEAD_WIDTH, BLOCKS, BATCH = 256, 64, 128, 32, 4, 16
+WORDS, CONTEXT, HEAD_SIZE, BLOCKS, BATCH = 256, 64, 32, 4, 16
 SCHEDULES = {"1f1b": pipelining.Schedule1F1B, "gpipe": pipelining.ScheduleGPipe}
 linear = functools.partial(nn.Linear, bias=False)
 
 
 class Block(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.attention_norm = nn.LayerNorm(WIDTH)
-        self.query, self.key, self.value, self.out = (linear(WIDTH, WIDTH) for _ in range(4))
-        self.mix_norm = nn.LayerNorm(WIDTH)
-        self.up, self.down = linear(WIDTH, 4 * WIDTH), linear(4 * WIDTH, WIDTH)
+        self.attention_norm = nn.LayerNorm(width)
+        self.query, self.key, self.value, self.out = (linear(width, width) for _ in range(4))
+        self.mix_norm = nn.LayerNorm(width)
+        self.up, self.down = linear(width, 4 * width), linear(4 * width, width)
 
     def forward(self, x: torch.Tensor) -> Any:
         normed = self.attention_norm(x)
         query, key, value = (
-            one(normed).unflatten(2, (-1, HEAD_WIDTH)).transpose(1, 2)
+            one(normed).unflatten(2, (-1, HEAD_SIZE)).transpose(1, 2)
             for one in (self.query, self.key, self.value)
         )
         attended = nn.functional.scaled_dot_product_attention(query, key, value, is_causal=True)
@@ -38,20 +38,20 @@ class Block(nn.Module):
 
 
 class Words(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.words, self.places = nn.Embedding(WORDS, WIDTH), nn.Embedding(CONTEXT, WIDTH)
+        self.words, self.places = nn.Embedding(WORDS, width), nn.Embedding(CONTEXT, width)
 
     def forward(self, ids: torch.Tensor) -> Any:
         return self.words(ids) + self.places(torch.ones_like(ids).cumsum(1) - 1)
 
 
-def gpt(stage: int, stages: int) -> nn.Sequential:
-    layers: OrderedDict[str, nn.Module] = OrderedDict({"embed": Words()} if stage == 0 else {})
+def gpt(width: int, stage: int, stages: int) -> nn.Sequential:
+    layers: OrderedDict[str, nn.Module] = OrderedDict({"embed": Words(width)} if stage == 0 else {})
     for i in range(stage * BLOCKS // stages, (stage + 1) * BLOCKS // stages):
-        layers[f"block{i}"] = Block()
+        layers[f"block{i}"] = Block(width)
     if stage == stages - 1:
-        layers |= {"norm": nn.LayerNorm(WIDTH), "head": linear(WIDTH, WORDS)}
+        layers |= {"norm": nn.LayerNorm(width), "head": linear(width, WORDS)}
     net = nn.Sequential(layers)
     for name, layer in net.named_modules():
         if isinstance(layer, nn.Linear | nn.Embedding):
@@ -70,13 +70,13 @@ def whole(tensor: torch.Tensor) -> torch.Tensor:
 
 
 class Training:
-    def __init__(self, layout: str) -> None:
+    def __init__(self, layout: str, width: int) -> None:
         self.splits_tensors, has_stages = layout == "fsdp-tp", layout in SCHEDULES
         inner = 2 if self.splits_tensors or has_stages else 1
         shape = dist.get_world_size() // inner, inner
         mesh = init_device_mesh("cpu", shape, mesh_dim_names=("data", "model"))
         self.replicas, self.stages = mesh.get_group("data"), mesh.get_group("model")
-        net = gpt(self.stages.rank(), 2) if has_stages else gpt(0, 1)
+        net = gpt(width, self.stages.rank(), 2) if has_stages else gpt(width, 0, 1)
         if self.splits_tensors:
             plan: dict[str, Any] = {
                 **{

@@ -15,7 +15,7 @@ STEPS = 8
 @pytest.fixture(scope="module")
 def one_ranks():
     with worlds.start("gpt_steps.py", 1) as alone:
-        [[_, *losses]] = alone.ask(f"ddp 1 {STEPS + 1}")
+        [[_, *losses]] = alone.ask(f"ddp 128 1 {STEPS + 1}")
     assert losses[-1] < losses[0] - 0.1
     return losses
 
@@ -29,7 +29,7 @@ def contenders(request):
 @pytest.mark.parametrize("layout", layouts.LAYOUTS)
 def test_a_layout_has_its_twins_losses_and_nearly_one_ranks(contenders, layout, one_ranks):
     java, python = (
-        [losses for _, *losses in world.ask(f"{layout} 1 {STEPS + 1}")] for world in contenders
+        [losses for _, *losses in world.ask(f"{layout} 128 1 {STEPS + 1}")] for world in contenders
     )
     assert java == python
     assert java[0] == pytest.approx(one_ranks, rel=0, abs=1e-5)

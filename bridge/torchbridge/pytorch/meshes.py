@@ -86,11 +86,19 @@ def _on_each_mesh(function: Callable[..., Any]) -> Callable[..., None]:
     return on_each
 
 
+def _clip_values(parameters: list[Any], *positional: Any, **keywords: Any) -> None:
+    for one in parameters:
+        # Under the sequence style, a gradient is a sum that the ranks have yet to take.
+        if any(place.is_partial() for place in getattr(one.grad, "placements", ())):
+            one.grad = one.grad.redistribute(placements=one.placements)
+    utils.clip_grad_value_(parameters, *positional, **keywords)
+
+
 _clip_with_norm = _on_each_mesh(utils.clip_grads_with_norm_)
 # What takes the place of each of PyTorch's functions.
 CLIPPING: dict[str, Callable[..., Any]] = {
     "torch.nn.utils.clip_grad_norm_": clip_grad_norm_,
-    "torch.nn.utils.clip_grad_value_": _on_each_mesh(utils.clip_grad_value_),
+    "torch.nn.utils.clip_grad_value_": _on_each_mesh(_clip_values),
     "torch.nn.utils.clip_grads_with_norm_": _clip_with_norm,
     "torch.nn.utils.get_total_norm": _total_norm,
 }

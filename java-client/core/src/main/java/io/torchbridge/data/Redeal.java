@@ -22,7 +22,7 @@ record Redeal(int rank, int ranks, int most, Runnable beforeBatch) {
     }
     int first = start(taken, whole.length, dropsLast);
     long step = (long) batchSize * ranks;
-    long left = whole.length - first;
+    long left = (long) whole.length - first;
     long fullSteps = dropsLast ? left / step : Math.max(0, left - most) / step;
     long end = dropsLast ? first + fullSteps * step : whole.length;
     int[] own =

@@ -115,11 +115,10 @@ final class Rounds {
       // them.
       Duration grace =
           earlier != null && back + 1 < earlier.size() ? options.grace.plus(step) : options.grace;
-      boolean isReady =
-          earlier != null && mayClose
-              ? entries.size() >= options.least
-                  && (back == earlier.size() || waited.compareTo(grace) > 0)
-              : round == 1 && entries.size() >= options.ranks;
+      boolean areAllBack = earlier != null && back == earlier.size();
+      boolean areEnough =
+          entries.size() >= options.least && (areAllBack || waited.compareTo(grace) > 0);
+      boolean isReady = mayClose ? areEnough : (round == 1 && entries.size() >= options.ranks);
       if (isReady) {
         Stream<Entry> seated = entries.values().stream().sorted(NEWEST_FIRST).limit(options.ranks);
         store.compareSet(key, "", seated.map(Entry::text).collect(Collectors.joining(",")));

@@ -50,7 +50,7 @@ class TensorParallelTest {
   }
 
   private static void placesTensors(Torch torch, DeviceMesh mesh, int rank) {
-    Tensor own = torch.tensor(new float[] {1, 2, 3, 4}, 2, 2).add(10 * rank);
+    Tensor own = torch.tensor(new float[] {1, 2, 3, 4}, 2, 2).add(10L * rank);
     Tensor rows = DTensor.distribute(own, mesh, shard(0));
     assertThat(DTensor.toLocal(rows).toFloatArray()).containsExactly(1 + 2 * rank, 2 + 2 * rank);
     assertThat(DTensor.placements(rows.sum(0))).containsExactly(PARTIAL);

@@ -18,12 +18,14 @@ HAND_WRITTEN_JAVA = $(shell find java-client benchmarks examples tests -name '*.
 
 export TORCHBRIDGE_PYTHON := $(CURDIR)/$(BIN)/python
 
-.PHONY: setup prerequisites example test test-java test-python lint format generate clean
+.PHONY: setup jars prerequisites example test test-java test-python lint format generate clean
 .PHONY: lint-python lint-jvm lint-java conformance api-coverage
 .PHONY: example-fashion-mnist example-transformer docs test-long test-oldest
 .DELETE_ON_ERROR:
 
-setup: $(INSTALLED) $(JAR)
+setup: $(INSTALLED) jars
+
+jars: $(JAR)
 
 prerequisites:
 	@scripts/check-prerequisites "$(PYTHON)"

@@ -8,12 +8,13 @@ TEST_SOURCES := java-client/core/src/test/java
 DIGITS := examples/digits/Digits.java tests/kit/KitDigits.java
 KIT_PYTHON ?= 3.12
 
-.PHONY: test-accelerator test-jars gpu-kit
+.PHONY: test-accelerator test-accelerator-short test-jars gpu-kit
 
-test: test-accelerator
+test: test-accelerator-short
 
-test-accelerator: setup $(STANDIN)/libstandin.so $(ACCELERATOR)/classes/.compiled
-	STANDIN=$(CURDIR)/$(STANDIN) $(BIN)/python -m pytest tests/standin/checks.py
+test-accelerator-short: MARKS := not long
+test-accelerator test-accelerator-short: setup $(STANDIN)/libstandin.so $(ACCELERATOR)/classes/.compiled
+	STANDIN=$(CURDIR)/$(STANDIN) $(BIN)/python -m pytest -m '$(MARKS)' tests/standin/checks.py
 
 gpu-kit: bench-classes $(ACCELERATOR)/classes/.compiled
 	@$(BIN)/python tests/kit/pack.py .gpu-kit $(KIT_PYTHON) $(ACCELERATOR)/classes $(TEST_JARS)

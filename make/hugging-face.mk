@@ -5,7 +5,7 @@ ON_CLIENT := $(MAVEN) -Dbuilt.client=$(CURDIR)/java-client -pl transformers
 
 .PHONY: example-transformers lint-transformers bench-streaming
 
-setup: $(TRANSFORMERS_JAR)
+jars: $(TRANSFORMERS_JAR)
 lint-jvm: lint-transformers
 
 $(TRANSFORMERS_JAR): $(shell find java-client/transformers/src) $(JAR)

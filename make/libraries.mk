@@ -3,7 +3,7 @@
 LIBRARIES := torchvision torchmetrics
 LIBRARIES_BUILT := java-client/torchvision/target/.built
 
-setup: $(LIBRARIES_BUILT)
+jars: $(LIBRARIES_BUILT)
 
 # They use the client's public API alone, so a new client needs no new build of them.
 $(LIBRARIES_BUILT): $(shell find $(LIBRARIES:%=java-client/%/src)) | $(JAR)

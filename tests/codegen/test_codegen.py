@@ -43,6 +43,7 @@ def run_generator(*arguments: object) -> subprocess.CompletedProcess[str]:
 
 
 @same_pytorch
+@pytest.mark.long
 def test_the_committed_api_is_what_the_generator_writes():
     assert outputs.stale_files(ROOT, outputs.generate()) == []
 

@@ -35,6 +35,7 @@ def test_a_run_that_skips_or_lacks_a_database_does_not_pass():
     assert not enough_passed([ops])
 
 
+@pytest.mark.long
 def test_the_harness_passes_common_entries_and_finds_two_swapped_arguments(tmp_path):
     source = (REPOSITORY / JAVA / "io" / "torchbridge" / "TorchOps.java").read_text()
     # The jar leaves JSpecify out.

@@ -217,6 +217,7 @@ def test_a_crash_and_a_hang_leave_the_other_sessions_running(tuned):
         assert bystander.works()
 
 
+@pytest.mark.long
 def test_idle_sessions_expire_and_busy_ones_do_not(tmp_path):
     flags = ["--max-idle", "4s", "--max-unary-idle", "4s", "--allow", "time.sleep"]
     with (

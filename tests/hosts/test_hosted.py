@@ -185,6 +185,7 @@ if __name__ == "__main__":
     succeed(sys.executable, tmp_path / "spawner.py", classes)
 
 
+@pytest.mark.long
 def test_400_mb_go_each_way_through_a_py4j_jvm_with_little_more_heap_than_that(classes):
     script = """
 import sys, torch, torchbridge

@@ -70,6 +70,7 @@ def test_with_no_gpu_torch_alone_comes_from_the_cpu_index(install, environment, 
     assert f"downloading PyTorch's CPU build and what it needs into {environment}" in said
 
 
+@pytest.mark.long
 def test_a_silent_cpu_index_costs_seconds_and_the_ordinary_build_serves(
     install, index, monkeypatch, capsys
 ):

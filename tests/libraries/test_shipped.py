@@ -58,6 +58,7 @@ def pythons_sample():
 
 
 @pytest.mark.filterwarnings("ignore:.*deprecated")
+@pytest.mark.long
 def test_every_class_is_built_from_java_and_a_sample_gives_pythons_values(tmp_path):
     class_path = succeed(TORCHBRIDGE, "classpath", "--all").strip()
     succeed(

@@ -12,6 +12,7 @@ from harness.commands import TORCHBRIDGE
 
 
 @pytest.mark.parametrize("lane", ["grpc", pytest.param("socket", marks=pytest.mark.long)])
+@pytest.mark.long
 def test_a_gigabyte_waits_for_a_stopped_worker_within_128_mb(service, lane):
     program = Path(__file__).with_name("SlowWorker.java")
     command = [TORCHBRIDGE, "run", program, service.target, service.token_file]

@@ -111,6 +111,7 @@ sys.stdin.read()
 
 
 @pytest.mark.timeout(600 if IS_PORTABLE else 180)
+@pytest.mark.long
 def test_many_sessions_and_vanished_clients_leave_nothing_behind(tuned):
     def open_and_close(count):
         for lane in ["socket", "grpc", "unary"] * count:

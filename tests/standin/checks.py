@@ -44,6 +44,7 @@ def digits(folder, environment):
     return re.search(r", on (\w+)", printed)[1], int(re.search(r"\((\d+) of 359\)", printed)[1])
 
 
+@pytest.mark.long
 def test_digits_reaches_the_accuracy_that_it_has_on_the_cpu(tmp_path):
     (cpu, expected), (standin, right) = (digits(tmp_path, one) for one in (ON_CPU, ON_STANDIN))
     assert (cpu, standin) == ("cpu", "standin")

@@ -108,6 +108,7 @@ def test_one_killed_rank_of_two_ends_the_launch_with_its_reason(scratch, lane):
     assert "on rank 1 of 2" in errors
 
 
+@pytest.mark.long
 def test_one_killed_jvm_of_two_ends_the_run(scratch):
     with training(scratch, "socket", "--nproc", 2, "Endless", ranks=2) as job:
         status, errors = job.kill(job.jvms[1])

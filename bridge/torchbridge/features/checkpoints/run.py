@@ -6,7 +6,7 @@ import pickle
 import sys
 import threading
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -15,9 +15,13 @@ import torch
 
 from torchbridge.features.checkpoints.checkpoint_items import (
     DefaultGenerators,
+    GeneratorItem,
     Item,
-    items_of,
+    StatefulItem,
+    TensorItem,
 )
+from torchbridge.features.checkpoints.module_items import ModuleItem, TrainedPart
+from torchbridge.features.checkpoints.optimizer_item import OptimizerItem
 from torchbridge.features.distributed.groups import process_group
 from torchbridge.features.distributed.together import Together, describe_failure
 from torchbridge.wire import checkpoints_pb2 as wire
@@ -108,7 +112,31 @@ def _items(session: Session, plan: wire.CheckpointPlan) -> dict[str, Item]:
     bases = {one.name: session.handles[one.frozen_base] for one in partial}
     for base in bases.values():
         expectations.instance(base, dict, "a frozen base")
-    return items_of(held, bases) | plain | {_GENERATORS: DefaultGenerators(None)}
+    return _items_of(held, bases) | plain | {_GENERATORS: DefaultGenerators(None)}
+
+
+def _items_of(held: Mapping[str, Any], bases: Mapping[str, Mapping[str, int]]) -> dict[str, Item]:
+    owners = {
+        name: TrainedPart(one, bases[name]) if name in bases else ModuleItem(one)
+        for name, one in held.items()
+        if isinstance(one, torch.nn.Module)
+    }
+
+    def item(name: str, one: Any) -> Item:
+        match one:
+            case torch.nn.Module():
+                return owners[name]
+            case torch.optim.Optimizer():
+                return OptimizerItem(one, list(owners.values()))
+            case torch.optim.lr_scheduler.LRScheduler() | torch.amp.GradScaler():
+                return StatefulItem(one)
+            case torch.Generator():
+                return GeneratorItem(one)
+            case torch.Tensor():
+                return TensorItem(one)
+        raise expectations.mismatch(f"{name!r} to be something that a checkpoint can hold", one)
+
+    return {name: item(name, one) for name, one in held.items()}
 
 
 def own_file(rank: int) -> str:

@@ -14,9 +14,7 @@ import torch.distributed as dist
 
 from torchbridge.features.checkpoints import checkpoint_folders as folders
 from torchbridge.features.checkpoints import frozen, jobs
-from torchbridge.features.checkpoints.checkpoint_items import (
-    frozen_base,
-)
+from torchbridge.features.checkpoints.module_items import frozen_base
 from torchbridge.features.checkpoints.run import Run, loadable, own_file
 from torchbridge.features.distributed.groups import process_group
 from torchbridge.features.distributed.together import Together, describe_failure

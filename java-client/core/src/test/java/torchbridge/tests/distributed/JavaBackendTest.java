@@ -131,6 +131,7 @@ class JavaBackendTest {
   }
 
   @Test
+  @Tag("long")
   void whatItThrowsInBackwardIsTheCauseAndTheOtherRankTimesOut() throws Exception {
     IOException unplugged = new IOException("unplugged");
     AtomicBoolean broken = new AtomicBoolean();

@@ -110,6 +110,7 @@ class MpiTest extends SessionTest {
   }
 
   @Test
+  @Tag("long")
   void everyCollectiveAndDdpGivePythonsValuesOnTwoRanks() throws Exception {
     checkEverything(2);
     for (int rank = 0; rank < 2; rank++) {

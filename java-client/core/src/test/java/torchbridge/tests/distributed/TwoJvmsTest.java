@@ -43,6 +43,7 @@ class TwoJvmsTest {
   }
 
   @Test
+  @Tag("long")
   void theyMeetOverAFileAndOverTcpAndALoneOneNamesWhoIsMissing() throws Exception {
     String file = folder.resolve("store").toUri().toString();
     String tcp = "tcp://127.0.0.1:" + Ranks.freePort();

@@ -28,7 +28,7 @@ class MemoryTest extends SessionTest {
 
   @Test
   @Timeout(400)
-  @Tag("slow")
+  @Tag("long")
   void twentyThousandStepsLeaveHandlesAndMemoryLevel() throws IOException {
     torch.setNumThreads(1);
     Net net = new Net(torch);

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,6 +113,7 @@ class TransferTest extends SessionTest {
   }
 
   @Test
+  @Tag("long")
   void aStateDictOfFiveThousandTensorsArrives(@TempDir Path folder) {
     Module module = torch.call("torch.nn.Module", Args.of()).module();
     Map<String, Tensor> state = new LinkedHashMap<>();

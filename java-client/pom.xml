@@ -1,16 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.torchbridge</groupId>
+    <artifactId>torchbridge-bom</artifactId>
+    <version>0.1.0</version>
+    <relativePath>bom</relativePath>
+  </parent>
 
-  <groupId>io.torchbridge</groupId>
   <artifactId>torchbridge-parent</artifactId>
-  <version>0.1.0</version>
   <packaging>pom</packaging>
+  <name>torchbridge parent</name>
+  <description>The build settings of torchbridge's modules</description>
 
-  <!-- The profiles below add the modules that download Scala and Spark. -->
+  <!-- The profiles below add the modules that download Scala, Spark and Kotlin. -->
   <modules>
+    <module>bom</module>
     <module>stubs</module>
     <module>core</module>
+    <module>junit</module>
     <module>torchvision</module>
     <module>torchmetrics</module>
     <module>transformers</module>
@@ -23,6 +31,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <grpc.version>1.85.1</grpc.version>
     <protobuf.version>4.36.2</protobuf.version>
+    <junit.version>5.14.4</junit.version>
     <scala2.version>2.13.18</scala2.version>
     <scala3.version>3.3.7</scala3.version>
     <nullaway.version>0.14.4</nullaway.version>
@@ -35,16 +44,6 @@
 
   <dependencyManagement>
     <dependencies>
-      <dependency>
-        <groupId>io.torchbridge</groupId>
-        <artifactId>torchbridge</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.torchbridge</groupId>
-        <artifactId>torchbridge-stubs</artifactId>
-        <version>${project.version}</version>
-      </dependency>
       <dependency>
         <groupId>io.grpc</groupId>
         <artifactId>grpc-bom</artifactId>
@@ -70,7 +69,7 @@
       <dependency>
         <groupId>org.junit.jupiter</groupId>
         <artifactId>junit-jupiter</artifactId>
-        <version>5.14.4</version>
+        <version>${junit.version}</version>
       </dependency>
       <dependency>
         <groupId>org.assertj</groupId>
@@ -107,10 +106,6 @@
           </executions>
         </plugin>
         <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
-        </plugin>
-        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
         </plugin>
@@ -126,6 +121,20 @@
             <failOnWarnings>true</failOnWarnings>
             <quiet>true</quiet>
           </configuration>
+          <executions>
+            <execution>
+              <id>jar</id>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+              <configuration>
+                <!-- Laid out by package, where an IDE looks. `make docs` is the strict one. -->
+                <legacyMode>true</legacyMode>
+                <failOnWarnings>false</failOnWarnings>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -229,6 +238,12 @@
         <module>scala</module>
         <module>scala3</module>
         <module>stub-examples</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>kotlin</id>
+      <modules>
+        <module>kotlin</module>
       </modules>
     </profile>
     <profile>

@@ -5,6 +5,7 @@ ACCELERATOR := out/accelerator
 STANDIN := $(ACCELERATOR)/standin$(BIN:%/bin=%)
 TEST_JARS := java-client/target/tools/test-jars
 TEST_SOURCES := java-client/core/src/test/java
+JUNIT_SOURCES := java-client/junit/src/main/java
 DIGITS := examples/digits/Digits.java tests/kit/KitDigits.java
 KIT_PYTHON ?= 3.12
 
@@ -25,10 +26,10 @@ $(STANDIN)/libstandin.so: $(wildcard $(addprefix tests/standin/,*.cpp *.h standi
 	@$(BIN)/python tests/standin/build.py $(STANDIN)
 
 # Without Maven, which a GPU machine lacks, and whose own tests may be running.
-$(ACCELERATOR)/classes/.compiled: $(shell find $(TEST_SOURCES) -name '*.java') \
+$(ACCELERATOR)/classes/.compiled: $(shell find $(TEST_SOURCES) $(JUNIT_SOURCES) -name '*.java') \
 		$(DIGITS) $(JAR) $(TEST_JARS)/.fetched
 	@rm -rf $(@D)
-	@$(JAVA)c -proc:none --release 17 -cp '$(JAR):$(TEST_JARS)/*' -sourcepath $(TEST_SOURCES) -d $(@D) \
+	@$(JAVA)c -proc:none --release 17 -cp '$(JAR):$(TEST_JARS)/*' -sourcepath $(TEST_SOURCES):$(JUNIT_SOURCES) -d $(@D) \
 		$(TEST_SOURCES)/torchbridge/tests/accelerator/*.java $(DIGITS)
 	@cp java-client/core/src/test/resources/junit-platform.properties $(@D)
 	@touch $@

@@ -30,8 +30,8 @@ $(PEERS)/.fetched: benchmarks/peers/pom.xml | prerequisites
 		dependency:copy-dependencies -DoutputDirectory=$(CURDIR)/$(PEERS)/jars
 	@touch $@
 
-$(PEERS)/classes/peers/Peer.class: $(wildcard benchmarks/peers/*.java) $(PEERS)/.fetched
-	@$(JAVAC) -proc:none -cp '$(PEERS)/jars/*' -d $(PEERS)/classes $(filter %.java,$^)
+$(PEERS)/classes/peers/Peer.class: $(wildcard benchmarks/peers/*.java) $(PEERS)/.fetched | $(JAR)
+	@$(JAVAC) -proc:none -cp '$(JAR):$(PEERS)/jars/*' -d $(PEERS)/classes $(filter %.java,$^)
 
 $(PEERS)/numbers.bin: $(wildcard benchmarks/works/*.py) $(INSTALLED) | $(PEERS)/.fetched
 	@cd benchmarks && $(TORCHBRIDGE_PYTHON) -m works.mlp_numbers $(CURDIR)/$@

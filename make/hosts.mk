@@ -1,10 +1,16 @@
 PYSPARK := java-client/target/tools/pyspark-4.3.0
+BUILDERS := java-client/target/tools/builders
 
 .PHONY: test-install test-jdk test-pyspark
 
-# Installs as users do, outside the checkout. It needs the registries, and 12 GB for a while.
-test-install: $(INSTALLED)
-	$(BIN)/python -m pytest tests/install/installs.py
+# Installs as users do, outside the checkout. It needs the registries, gpg, and 12 GB for a while.
+test-install: $(INSTALLED) | $(BUILDERS)
+	PATH="$(CURDIR)/$(BUILDERS)/bin:$$PATH" $(BIN)/python -m pytest $(ARGS) \
+		$(addprefix tests/install/,installs.py builders.py spring.py publishing.py)
+
+$(BUILDERS):
+	@echo "Installing Gradle and sbt from conda-forge into $@."
+	@micromamba create -q -y --no-deps -p $(CURDIR)/$@ -c conda-forge gradle=9.3.1 sbt=1.12.6
 
 # Each way of hosting, and the JVM's habits, on the JDK in the folder JDK.
 test-jdk: setup

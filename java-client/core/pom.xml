@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>torchbridge</artifactId>
+  <name>torchbridge</name>
   <description>Real PyTorch training for Java and Scala programs</description>
 
   <properties>
@@ -52,9 +53,21 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- For PredictorMetrics alone. -->
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
+      <version>1.16.9</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-testkit</artifactId>
+      <version>1.14.4</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.4</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -102,6 +115,18 @@
               </sources>
             </configuration>
           </execution>
+          <execution>
+            <!-- That module depends on this one, whose tests use it and test it. -->
+            <id>junit-extension</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>../junit/src/main/java</source>
+              </sources>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -133,19 +158,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-            <configuration>
-              <!-- Laid out by package, where an IDE looks. `make docs` is the strict one. -->
-              <legacyMode>true</legacyMode>
-              <failOnWarnings>false</failOnWarnings>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -321,6 +333,7 @@
                 <testExclude>peers/**</testExclude>
                 <testExclude>penguins/**</testExclude>
                 <testExclude>spark/**</testExclude>
+                <testExclude>spring-boot/**</testExclude>
               </testExcludes>
               <compilerArgs>
                 <!-- "try" objects to a scope that its block never names. -->

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>torchbridge-scala_2.13</artifactId>
+  <name>torchbridge for Scala 2.13</name>
   <description>Scala 2.13 syntax for torchbridge</description>
 
   <properties>
@@ -105,15 +106,6 @@
       <plugin>
         <!-- After package, so that only an install pays. -->
         <artifactId>maven-source-plugin</artifactId>
-        <version>3.3.1</version>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>torchbridge-scala_3</artifactId>
+  <name>torchbridge for Scala 3</name>
   <description>Scala 3 syntax for torchbridge</description>
 
   <properties>
@@ -106,15 +107,6 @@
       <plugin>
         <!-- After package, so that only an install pays. -->
         <artifactId>maven-source-plugin</artifactId>
-        <version>3.3.1</version>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>torchbridge-spark_2.13</artifactId>
+  <name>torchbridge for Spark</name>
   <description>Training and scoring with torchbridge on Spark 4</description>
 
   <properties>
@@ -81,24 +82,12 @@
       <plugin>
         <!-- After package, so that only an install pays. -->
         <artifactId>maven-source-plugin</artifactId>
-        <version>3.3.1</version>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <executions>
           <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>jar</goal>
-            </goals>
+            <id>jar</id>
             <configuration>
               <excludePackageNames>io.torchbridge.sparkml.internal</excludePackageNames>
             </configuration>

@@ -12,6 +12,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <scala.version>${scala2.version}</scala.version>
     <scala.lints>-Xlint</scala.lints>
   </properties>

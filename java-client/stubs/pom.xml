@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>torchbridge-stubs</artifactId>
+  <name>torchbridge stubs</name>
   <description>The generated gRPC stubs of torchbridge, unshaded</description>
 
   <dependencies>
@@ -70,17 +71,12 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <executions>
           <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>jar</goal>
-            </goals>
+            <id>jar</id>
             <configuration>
               <excludePackageNames combine.self="override"/>
               <skippedModules combine.self="override"/>
-              <legacyMode>true</legacyMode>
               <!-- protoc writes these comments. -->
               <doclint>none</doclint>
-              <failOnWarnings>false</failOnWarnings>
             </configuration>
           </execution>
         </executions>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>torchbridge-torchmetrics</artifactId>
+  <name>torchbridge for torchmetrics</name>
   <description>Typed Java for torchmetrics</description>
 
   <dependencies>
@@ -33,6 +34,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

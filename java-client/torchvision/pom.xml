@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>torchbridge-torchvision</artifactId>
+  <name>torchbridge for torchvision</name>
   <description>Typed Java for torchvision</description>
 
   <dependencies>
@@ -33,6 +34,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

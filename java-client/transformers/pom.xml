@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>torchbridge-transformers</artifactId>
+  <name>torchbridge for language models</name>
   <description>Language models in typed Java, on Hugging Face's libraries</description>
 
   <dependencies>
@@ -52,6 +53,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -33,11 +33,14 @@ public enum ErrorCode {
   INTERRUPTED,
   /** The service refused the token. */
   UNAUTHENTICATED,
-  /** No service could be started or reached. */
+  /** No service could be started or reached, or a {@code Predictor} is closed or has no worker. */
   UNAVAILABLE,
   /** A shared service does not allow it. The message names the flag that would. */
   FORBIDDEN,
-  /** It is past one of a shared service's limits. The message names the flag that sets it. */
+  /**
+   * It is past a limit of a shared service's, or a {@code Predictor}'s queue is full. The message
+   * names what sets the limit.
+   */
   LIMIT,
   /**
    * A device, or the worker's host, has no room for a tensor. The session goes on, so the program

@@ -32,6 +32,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -474,7 +475,7 @@ public final class Torch extends TorchOps implements AutoCloseable {
 
   /** Says which lines of the program made the handles that are live. Does not wait. */
   public LeakReport leakReport() {
-    return new LeakReport(Inspection.countByLine(session));
+    return new LeakReport(Inspection.countByLine(session, Set.of()));
   }
 
   /**

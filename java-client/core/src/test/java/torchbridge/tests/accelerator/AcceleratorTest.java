@@ -10,6 +10,7 @@ import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
+import io.torchbridge.junit.TorchAssertions;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -62,8 +63,6 @@ abstract class AcceleratorTest extends SessionTest {
   }
 
   static void assertClose(Tensor actual, Tensor expected) {
-    Args both = Args.of(actual, expected).kw("check_device", false);
-    actual.torch().call("torch.testing.assert_close", both.kw("rtol", 1e-3).kw("atol", 1e-4));
-    actual.torch().sync();
+    TorchAssertions.assertClose(actual, expected, o -> o.checkDevice(false).tolerance(1e-3, 1e-4));
   }
 }

@@ -1,7 +1,7 @@
 package torchbridge.tests.compiling;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
-import static torchbridge.tests.support.Compiling.assertClose;
 import static torchbridge.tests.support.Compiling.graphs;
 
 import io.torchbridge.CompiledStep;
@@ -71,7 +71,7 @@ class BadIndexTest extends SessionTest {
     CompiledStep step = torch.compileStep(plain);
     Tensor[] good = {torch.tensor(new long[] {2, 0, 1})};
     for (int i = 0; i < 4; i++) {
-      assertClose(torch, step.run(good), plain.apply(good));
+      assertClose(step.run(good), plain.apply(good));
     }
     assertThat(graphs(torch)).isEqualTo(1);
     for (long index : new long[] {3, -1}) {

@@ -1,8 +1,8 @@
 package torchbridge.tests.compiling;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static torchbridge.tests.support.Compiling.QUICK;
-import static torchbridge.tests.support.Compiling.assertClose;
 import static torchbridge.tests.support.Compiling.counting;
 import static torchbridge.tests.support.Compiling.graphRuns;
 import static torchbridge.tests.support.Compiling.graphs;
@@ -51,7 +51,7 @@ class CompileTest extends SessionTest {
     for (long batch : new long[] {4, 7, 4, 9, 7}) {
       for (int i = 0; i < 4; i++) {
         Tensor x = torch.randn(batch, 8, 8);
-        torch.noGrad(() -> assertClose(torch, compiled.forward(x), net.forward(x.flatten(1))));
+        torch.noGrad(() -> assertClose(compiled.forward(x), net.forward(x.flatten(1))));
       }
       counts.add(graphs(torch));
     }
@@ -76,8 +76,8 @@ class CompileTest extends SessionTest {
       loss.backward();
       List<Tensor> expected =
           torch.autograd().grad(net.forward(x).square().sum(), List.of(x, weight));
-      assertClose(torch, x.grad(), expected.get(0));
-      assertClose(torch, weight.grad(), expected.get(1));
+      assertClose(x.grad(), expected.get(0));
+      assertClose(weight.grad(), expected.get(1));
     }
     assertThat(graphs(torch)).isEqualTo(1);
   }
@@ -140,7 +140,7 @@ class CompileTest extends SessionTest {
       for (int i = 0; i < 6; i++) {
         sgd.setLearningRate(i);
         Tensor x = torch.arange(4).toFloat().add(2 - i);
-        assertClose(torch, compiled.forward(x), x.mul(-2));
+        assertClose(compiled.forward(x), x.mul(-2));
         assertThat(seen).hasSize(i + 1).last().isEqualTo(read.apply(x.mul(2)));
       }
       assertThat(graphRuns(torch) - runs).as("before and after the read").isGreaterThan(5);
@@ -181,7 +181,7 @@ class CompileTest extends SessionTest {
     Linear linear = new Linear(torch, 3, 2);
     Module compiled = torch.compile(linear, o -> o.backend("aot_eager"));
     Tensor x = torch.randn(4, 3);
-    assertClose(torch, compiled.forward(x), linear.forward(x));
+    assertClose(compiled.forward(x), linear.forward(x));
     assertThat(graphs(torch)).isEqualTo(1);
     compiled.forward(x).sum().backward();
     assertThat(linear.bias().grad().toFloatArray()).containsExactly(4, 4);
@@ -204,7 +204,7 @@ class CompileTest extends SessionTest {
       for (long batch = 4; batch < 10; batch++) {
         for (int i = 0; i < 3; i++) {
           Tensor x = torch.randn(batch, 2, 3);
-          assertClose(torch, compiled.forward(x), model.forward(x));
+          assertClose(compiled.forward(x), model.forward(x));
         }
         if (batch == 5) {
           assertThat(graphs(torch)).isGreaterThan(settled);
@@ -237,7 +237,7 @@ class CompileTest extends SessionTest {
     Module compiled = torch.compile(new Lambda(torch, function), counting(torch));
     for (; index[0] < 20; index[0]++) {
       Tensor x = torch.randn(30);
-      assertClose(torch, compiled.forward(x), function.apply(x));
+      assertClose(compiled.forward(x), function.apply(x));
     }
     assertThat(graphs(torch)).isBetween(1L, 3L);
     assertThat(graphRuns(torch)).isGreaterThan(15);
@@ -265,7 +265,7 @@ class CompileTest extends SessionTest {
     Runnable check =
         () -> {
           for (int i = 0; i < 3; i++) {
-            assertClose(torch, compiled.forward(x), head.forward(x));
+            assertClose(compiled.forward(x), head.forward(x));
           }
         };
     check.run();
@@ -281,7 +281,7 @@ class CompileTest extends SessionTest {
     check.run();
     head.registerForwardHook((inputs, output) -> Value.of(output.tensor().neg()));
     check.run();
-    assertClose(torch, torch.jit().trace(compiled, x).forward(x), head.forward(x));
+    assertClose(torch.jit().trace(compiled, x).forward(x), head.forward(x));
   }
 
   @Test
@@ -345,7 +345,7 @@ class CompileTest extends SessionTest {
       models.add(block);
     }
     assertThat(graphs(torch)).isEqualTo(1);
-    assertClose(torch, models.get(1).parameters().get(0), models.get(0).parameters().get(0));
+    assertClose(models.get(1).parameters().get(0), models.get(0).parameters().get(0));
   }
 
   @Test
@@ -356,7 +356,7 @@ class CompileTest extends SessionTest {
     for (boolean training : new boolean[] {true, true, true, false, false, false, true}) {
       model.getSubmodule("1").train(training);
       Tensor x = torch.randn(4, 64);
-      assertClose(torch, compiled.forward(x), model.forward(x));
+      assertClose(compiled.forward(x), model.forward(x));
     }
   }
 
@@ -387,7 +387,7 @@ class CompileTest extends SessionTest {
     Module compiled = torch.compile(model, QUICK);
     for (int i = 0; i < 6; i++) {
       Tensor x = torch.arange(6).toFloat().sub(i);
-      assertClose(torch, compiled.forward(x), model.forward(x));
+      assertClose(compiled.forward(x), model.forward(x));
     }
   }
 
@@ -429,8 +429,8 @@ class CompileTest extends SessionTest {
         Tensor x = torch.randn(2).requiresGrad_(true);
         Tensor result = compiled.forward(x);
         result.backward();
-        assertClose(torch, result, function.apply(x));
-        assertClose(torch, x.grad(), torch.autograd().grad(function.apply(x), x));
+        assertClose(result, function.apply(x));
+        assertClose(x.grad(), torch.autograd().grad(function.apply(x), x));
       }
       assertThat(graphRuns(torch) - runs)
           .as("the graphs of a call with splitter %d", splitters.indexOf(splitter))
@@ -446,7 +446,7 @@ class CompileTest extends SessionTest {
         torch.compile(torch.call("models_by_name.Twice", Args.of(child)).module(), QUICK);
     for (int i = 0; i < 4; i++) {
       Tensor x = torch.randn(2);
-      assertClose(torch, compiled.forward(x), x.cos().cos());
+      assertClose(compiled.forward(x), x.cos().cos());
     }
     assertThat(child.runs).isEqualTo(8);
   }

@@ -1,9 +1,9 @@
 package torchbridge.tests.compiling;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static torchbridge.tests.support.Compiling.QUICK;
-import static torchbridge.tests.support.Compiling.assertClose;
 import static torchbridge.tests.support.Compiling.broken;
 import static torchbridge.tests.support.Compiling.graphs;
 
@@ -18,6 +18,7 @@ import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.optim.Adam;
 import java.util.ArrayList;
@@ -35,6 +36,7 @@ import torchbridge.tests.support.Warnings;
 
 /** What fails in compiled code fails as it would uncompiled, and what cannot compile still runs. */
 @Tag("no-lane")
+@MayLeak
 class CompiledFailureTest extends SessionTest {
   private Trainee trainee() {
     return new Trainee(torch, all -> new Adam(all, 0.01));
@@ -149,7 +151,7 @@ class CompiledFailureTest extends SessionTest {
     Tensor x = torch.randn(4, 64);
     for (int round = 0; round < 4; round++) {
       for (int i = 0; i < 3; i++) {
-        assertClose(torch, compiled.forward(x), net.forward(x));
+        assertClose(compiled.forward(x), net.forward(x));
       }
       TorchException thrown =
           assertFails(
@@ -206,7 +208,7 @@ class CompiledFailureTest extends SessionTest {
                 Module compiled = torch.compile(model, broken(torch));
                 for (int i = 0; i < 5; i++) {
                   Tensor x = torch.randn(4, 64);
-                  assertClose(torch, compiled.forward(x), model.forward(x));
+                  assertClose(compiled.forward(x), model.forward(x));
                 }
               });
       assertThat(warnings)

@@ -1,9 +1,9 @@
 package torchbridge.tests.compiling;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 import static torchbridge.tests.support.Compiling.QUICK;
-import static torchbridge.tests.support.Compiling.assertClose;
 import static torchbridge.tests.support.Compiling.assertSameState;
 import static torchbridge.tests.support.Compiling.counting;
 import static torchbridge.tests.support.Compiling.graphRuns;
@@ -16,6 +16,7 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.amp.GradScaler;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.nn.Sequential;
 import io.torchbridge.optim.Adam;
@@ -44,6 +45,7 @@ import torchbridge.tests.support.SessionTest;
 
 /** A step is one graph, and trains as its uncompiled twin does. */
 @Tag("no-lane")
+@MayLeak
 class CompiledStepTest extends SessionTest {
   private static Optimizer adam(List<Tensor> parameters) {
     return new Adam(parameters, 0.01);
@@ -70,7 +72,7 @@ class CompiledStepTest extends SessionTest {
     Trainee actual =
         new Trainee(torch, optimizer).compiled(counting(torch).andThen(o -> o.fullgraph(isWhole)));
     program.accept(actual);
-    assertClose(torch, torch.rand(1), nextDraw);
+    assertClose(torch.rand(1), nextDraw);
     actual.assertTrainedAs(expected);
   }
 
@@ -208,7 +210,7 @@ class CompiledStepTest extends SessionTest {
     Decoder actual = new Decoder(torch);
     Module compiled = torch.compile(actual, counting(torch).andThen(o -> o.fullgraph(true)));
     assertThat(Decoder.decode(compiled)).isEqualTo(Decoder.decode(expected));
-    assertClose(torch, actual.keys, expected.keys);
+    assertClose(actual.keys, expected.keys);
     assertThat(graphs(torch)).isEqualTo(1);
     assertThat(graphRuns(torch)).isBetween(Decoder.LENGTH - 3L, Decoder.LENGTH - 1L);
   }
@@ -236,7 +238,7 @@ class CompiledStepTest extends SessionTest {
       traces.add(torch.stack(trace));
     }
     assertThat(graphs(torch)).isPositive();
-    assertClose(torch, traces.get(1), traces.get(0));
+    assertClose(traces.get(1), traces.get(0));
   }
 
   @Test

@@ -1,7 +1,7 @@
 package torchbridge.tests.compiling;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
-import static torchbridge.tests.support.Compiling.assertClose;
 import static torchbridge.tests.support.Compiling.graphs;
 
 import io.torchbridge.Args;
@@ -55,7 +55,7 @@ class HardCasesTest extends SessionTest {
         seen.get(way).add(loop.apply(call).detach().clone());
       }
     }
-    assertClose(torch, seen.get(1), seen.get(0));
+    assertClose(seen.get(1), seen.get(0));
   }
 
   private static Tensor learn(Optimizer optimizer, Tensor loss) {

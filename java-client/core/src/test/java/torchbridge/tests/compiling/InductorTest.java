@@ -1,5 +1,6 @@
 package torchbridge.tests.compiling;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,6 +9,7 @@ import io.torchbridge.CompiledStep;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.Functional;
 import io.torchbridge.nn.LayerNorm;
 import io.torchbridge.nn.Linear;
@@ -30,6 +32,7 @@ import torchbridge.tests.support.SharedService;
 @Tag("no-lane")
 @Tag("long")
 @Timeout(900)
+@MayLeak
 class InductorTest extends SessionTest {
   private static final class Attention extends Module {
     private final Module norm;
@@ -76,7 +79,7 @@ class InductorTest extends SessionTest {
     torch.manualSeed(0);
     Decoder actual = new Decoder(torch);
     assertThat(Decoder.decode(torch.compile(actual))).isEqualTo(Decoder.decode(expected));
-    Compiling.assertClose(torch, actual.keys, expected.keys);
+    assertClose(actual.keys, expected.keys);
     assertThat(Compiling.graphs(torch)).isEqualTo(1);
   }
 

@@ -1,8 +1,8 @@
 package torchbridge.tests.compiling;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static torchbridge.tests.support.Compiling.QUICK;
-import static torchbridge.tests.support.Compiling.assertClose;
 import static torchbridge.tests.support.Compiling.counting;
 import static torchbridge.tests.support.Compiling.graphRuns;
 import static torchbridge.tests.support.Compiling.graphs;
@@ -15,6 +15,7 @@ import io.torchbridge.ErrorCode;
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;
 import io.torchbridge.Value;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.nn.ModuleDict;
 import io.torchbridge.nn.ModuleList;
@@ -42,7 +43,7 @@ class NothingFrozenTest extends SessionTest {
   private void assertFollows(Module compiled, UnaryOperator<Tensor> function) {
     for (int i = 0; i < 4; i++) {
       Tensor x = torch.randn(2);
-      assertClose(torch, compiled.forward(x), function.apply(x));
+      assertClose(compiled.forward(x), function.apply(x));
     }
   }
 
@@ -109,6 +110,7 @@ class NothingFrozenTest extends SessionTest {
 
   @Test
   @Tag("long")
+  @MayLeak
   void stateMayBeKeptAtEachCall() {
     Tensor[] state = {torch.zeros(1), torch.zeros(1)};
     Value[] pair = {Value.of(torch.zeros(2)).call("chunk", Args.of(2))};
@@ -143,6 +145,7 @@ class NothingFrozenTest extends SessionTest {
 
   @Test
   @Tag("long")
+  @MayLeak
   void whatIsKeptAtItsFirstUseIsFollowed() {
     Tensor[] total = new Tensor[1];
     Lambda model =
@@ -213,8 +216,8 @@ class NothingFrozenTest extends SessionTest {
       for (int i = 0; i < 4; i++) {
         Tensor x = torch.randn(2);
         Tensor out = compiled.forward(x);
-        assertClose(torch, out, function.apply(x));
-        assertClose(torch, returning.forward(x), layer.weight());
+        assertClose(out, function.apply(x));
+        assertClose(returning.forward(x), layer.weight());
         out.sum().backward();
         sgd.step();
       }
@@ -273,8 +276,8 @@ class NothingFrozenTest extends SessionTest {
       for (int round = 1; round <= 3; round++) {
         for (int i = 0; i < 4; i++) {
           Tensor expected = layer[0].weight().detach().sub(mask[0].mul(0.25 * round));
-          assertClose(torch, step.run(torch.ones(2)), mask[0]);
-          assertClose(torch, layer[0].weight(), expected);
+          assertClose(step.run(torch.ones(2)), mask[0]);
+          assertClose(layer[0].weight(), expected);
         }
         if (closes) {
           mask[0].close();
@@ -299,7 +302,7 @@ class NothingFrozenTest extends SessionTest {
       Lambda model = new Lambda(torch, function);
       Module compiled = torch.compile(model, QUICK);
       for (Tensor x : List.of(anchor, anchor, anchor, other, other, other, anchor, other)) {
-        assertClose(torch, compiled.forward(x), function.apply(x));
+        assertClose(compiled.forward(x), function.apply(x));
       }
     }
   }

@@ -10,6 +10,7 @@ import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.optim.CyclicLR;
 import io.torchbridge.optim.LRScheduler;
@@ -30,6 +31,7 @@ import torchbridge.tests.support.SessionTest;
 /** A loop that repeats one plan no longer looks for its graph, and must still see any change. */
 @Tag("no-lane")
 @Tag("long")
+@MayLeak
 class SteadyLoopTest extends SessionTest {
   /** Enough for the client to send a step as one plan, and for the worker to trust it. */
   private static final int SETTLING_STEPS = 20;

@@ -1,6 +1,6 @@
 package torchbridge.tests.compiling;
 
-import static torchbridge.tests.support.Compiling.assertClose;
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static torchbridge.tests.support.Compiling.assertSameState;
 
 import io.torchbridge.CompileOptions;
@@ -99,10 +99,10 @@ final class Trainee {
   }
 
   void assertTrainedAs(Trainee expected) {
-    assertClose(torch, torch.stack(losses), torch.stack(expected.losses));
+    assertClose(torch.stack(losses), torch.stack(expected.losses));
     assertSameState(model, expected.model);
     for (int i = 0; i < parameters.size(); i++) {
-      assertClose(torch, parameters.get(i).grad(), expected.parameters.get(i).grad());
+      assertClose(parameters.get(i).grad(), expected.parameters.get(i).grad());
     }
     assertClose(
         torch, optimizer.stateDict().get("state"), expected.optimizer.stateDict().get("state"));

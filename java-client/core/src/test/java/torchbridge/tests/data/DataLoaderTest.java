@@ -13,6 +13,7 @@ import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.data.DataLoader;
 import io.torchbridge.data.Dataset;
+import io.torchbridge.junit.MayLeak;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -155,6 +156,7 @@ class DataLoaderTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void aBatchOutlivesItsTurnOnlyIfKept() {
     try (var loader = DataLoader.of(torch, TEN, o -> {})) {
       Iterator<List<Tensor>> pass = loader.iterator();

@@ -16,7 +16,7 @@ public final class SnippetSources {
       "(?:(?:public|final|abstract) )*(?:class|record|enum|interface)";
   private static final Pattern IMPORT = Pattern.compile("(?m)^import .*\n");
   private static final Pattern MEMBER =
-      Pattern.compile("(?m)^(?:static|" + TYPE + ") (?:.*\\}$|(?s:.*?)^\\})");
+      Pattern.compile("(?m)^(?:@.*\n)*(?:static|" + TYPE + ") (?:.*\\}$|(?s:.*?)^\\})");
   private static final Pattern PUBLIC_CLASS =
       Pattern.compile("(?m)^public (?:final )?class (\\w+)");
   private static final Pattern ANY_CLASS = Pattern.compile("(?m)^" + TYPE + " (\\w+)");
@@ -35,6 +35,7 @@ public final class SnippetSources {
       import io.torchbridge.nn.*;
       import io.torchbridge.optim.*;
       import io.torchbridge.profiler.*;
+      import io.torchbridge.serving.*;
       import io.torchbridge.training.*;
       import java.nio.*;
       import java.nio.file.*;

@@ -1,8 +1,8 @@
 package torchbridge.tests.exporting;
 
 import static io.torchbridge.Index.ELLIPSIS;
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
-import static torchbridge.tests.exporting.Models.assertClose;
 
 import io.torchbridge.Args;
 import io.torchbridge.DType;
@@ -14,6 +14,7 @@ import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
 import io.torchbridge.exporting.ScriptModule;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.BatchNorm1d;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -230,6 +231,7 @@ class CapturedReadsTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void aScriptLeavesNoMarkOnWeightsCachesOrRandomNumbers() {
     BatchNorm1d norm = new BatchNorm1d(torch, 3);
     Tensor[] cache = {torch.tensor(new float[] {1.2345678f})};

@@ -1,8 +1,8 @@
 package torchbridge.tests.exporting;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static torchbridge.tests.exporting.Models.assertClose;
 
 import io.torchbridge.Module;
 import io.torchbridge.Tensor;

@@ -2,7 +2,6 @@ package torchbridge.tests.exporting;
 
 import static io.torchbridge.Index.ALL;
 import static io.torchbridge.Index.sliceUntil;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import io.torchbridge.Args;
 import io.torchbridge.Module;
@@ -120,10 +119,5 @@ final class Models {
         return Value.of(body.apply(args));
       }
     };
-  }
-
-  static void assertClose(Tensor actual, Tensor expected) {
-    actual.torch().call("torch.testing.assert_close", Args.of(actual, expected));
-    assertThat(actual.shape()).isEqualTo(expected.shape());
   }
 }

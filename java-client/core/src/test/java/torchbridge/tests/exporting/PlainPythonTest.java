@@ -1,7 +1,7 @@
 package torchbridge.tests.exporting;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
-import static torchbridge.tests.exporting.Models.assertClose;
 
 import io.torchbridge.Args;
 import io.torchbridge.Device;

@@ -3,6 +3,7 @@ package torchbridge.tests.exporting;
 import static io.torchbridge.Index.ALL;
 import static io.torchbridge.Index.slice;
 import static io.torchbridge.Index.sliceFrom;
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
@@ -60,7 +61,7 @@ final class SizedOps {
     assertThat(actual.keySet()).isEqualTo(expected.keySet());
     expected.forEach(
         (name, value) ->
-            assertThatCode(() -> Models.assertClose(actual.get(name).tensor(), value.tensor()))
+            assertThatCode(() -> assertClose(actual.get(name).tensor(), value.tensor()))
                 .as(name)
                 .doesNotThrowAnyException());
   }

@@ -3,8 +3,8 @@ package torchbridge.tests.exporting;
 import static io.torchbridge.Index.ALL;
 import static io.torchbridge.Index.at;
 import static io.torchbridge.Index.slice;
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
-import static torchbridge.tests.exporting.Models.assertClose;
 
 import io.torchbridge.Args;
 import io.torchbridge.DType;

@@ -11,6 +11,7 @@ import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
 import io.torchbridge.Value;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.ReLU;
 import io.torchbridge.nn.Sequential;
 import io.torchbridge.nn.TransformerEncoderLayer;
@@ -105,6 +106,7 @@ class HookTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void hooksOnNestedLayersRunInOrderAndKeepWhatTheyAskFor() {
     Module relu = new ReLU(torch);
     Module times = new Times(torch);

@@ -9,6 +9,7 @@ import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.Torch;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.Dropout;
 import io.torchbridge.nn.Functional;
 import io.torchbridge.nn.Linear;
@@ -194,6 +195,7 @@ class ModuleTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void computeIsAScopeThatOnlyItsResultAndKeptTensorsLeave() {
     List<Tensor> made = new ArrayList<>();
     Module module =

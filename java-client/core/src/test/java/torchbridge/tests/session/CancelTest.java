@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.torchbridge.Args;
 import io.torchbridge.Tensor;
 import io.torchbridge.Value;
+import io.torchbridge.junit.MayLeak;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
@@ -67,6 +68,7 @@ class CancelTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void theThreadsEarlierRequestIsLeftAloneAndItsOwnIsStopped() throws Exception {
     Path first = Files.createDirectory(folder.resolve("first"));
     Args slow = Args.of(first.toString());

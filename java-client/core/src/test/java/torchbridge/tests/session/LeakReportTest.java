@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.torchbridge.LeakReport;
 import io.torchbridge.Tensor;
+import io.torchbridge.junit.MayLeak;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -18,6 +19,7 @@ class LeakReportTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void liveHandlesAreGroupedByTheLineThatMadeThem() throws InterruptedException {
     List<Tensor> leaked = new ArrayList<>();
     String[] lines = new String[2];

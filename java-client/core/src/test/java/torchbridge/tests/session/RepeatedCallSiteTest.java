@@ -9,6 +9,7 @@ import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
 import io.torchbridge.internal.session.Handle;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.Embedding;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -154,6 +155,7 @@ class RepeatedCallSiteTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void aLeakIsCountedByItsTrueLine() {
     List<Tensor> leaked = new ArrayList<>();
     UnaryOperator<Tensor> leak =
@@ -167,6 +169,7 @@ class RepeatedCallSiteTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void aLeakThatBeginsLateSaysWhichLineIsRecalled() {
     List<Tensor> leaked = new ArrayList<>();
     UnaryOperator<Tensor> leak =

@@ -11,6 +11,7 @@ import io.torchbridge.Module;
 import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
 import io.torchbridge.TorchException;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.nn.Embedding;
 import io.torchbridge.nn.Linear;
 import io.torchbridge.optim.Optimizer;
@@ -162,6 +163,7 @@ class ScopeFailureTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void aLoopThatCarriesAStateWaitsOnce() {
     Tensor state = torch.zeros(2);
     long before = torch.stats().roundTrips();

@@ -6,6 +6,7 @@ import io.torchbridge.Args;
 import io.torchbridge.ErrorCode;
 import io.torchbridge.Scope;
 import io.torchbridge.Tensor;
+import io.torchbridge.junit.MayLeak;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,6 +60,7 @@ class ScopeResultTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void whatHasLeftItsScopeIsReleasedOnceItIsDropped() {
     holdNewHandles();
     long before = settledHandles();

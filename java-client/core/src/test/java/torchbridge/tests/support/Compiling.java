@@ -1,5 +1,7 @@
 package torchbridge.tests.support;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
+
 import io.torchbridge.Args;
 import io.torchbridge.CompileOptions;
 import io.torchbridge.Module;
@@ -49,18 +51,11 @@ public final class Compiling {
     return torch;
   }
 
-  /** Takes tensors, or values that hold tensors. */
-  public static void assertClose(Torch torch, Object actual, Object expected) {
-    torch.call("torch.testing.assert_close", Args.of(actual, expected));
-    torch.sync();
-  }
-
   /** Compares the parameters and buffers, whatever their names. */
   public static void assertSameState(Module actual, Module expected) {
     List<Tensor> own = List.copyOf(actual.stateDict().values());
     List<Tensor> others = List.copyOf(expected.stateDict().values());
-    actual.torch().call("torch.testing.assert_close", Args.of(own, others));
-    actual.torch().sync();
+    assertClose(own, others);
   }
 
   /** A module of one function, which counts its runs. */

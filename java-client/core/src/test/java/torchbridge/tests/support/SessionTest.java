@@ -11,32 +11,39 @@ import io.torchbridge.Torch;
 import io.torchbridge.TorchException;
 import io.torchbridge.Value;
 import io.torchbridge.internal.queue.Garbage;
+import io.torchbridge.junit.TorchExtension;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.function.Executable;
 
-/** Gives each test a seeded worker of its own. A failure that the test left unseen fails it. */
+/** Gives each test a seeded worker of its own, on the shared service. */
 public abstract class SessionTest {
+  @RegisterExtension
+  static final TorchExtension SESSIONS = new TorchExtension().sessions(SharedService::connect);
+
   protected Torch torch;
+  private final Deque<Scope> holders = new ArrayDeque<>();
 
   @BeforeEach
-  final void openSession() {
-    torch = SharedService.connect();
-    torch.manualSeed(0);
-  }
-
-  @AfterEach
-  final void closeSession() {
-    torch.close();
+  final void takeSession(Torch own) {
+    torch = own;
   }
 
   /** Puts the rest of the test in a scope, so that no tensor is left to the collector. */
   @SuppressWarnings("MustBeClosedChecker")
   protected final void holdNewHandles() {
-    Scope unused = torch.scope();
+    holders.push(torch.scope());
+  }
+
+  @AfterEach
+  final void releaseHeldHandles() {
+    holders.forEach(Scope::close);
   }
 
   /** The first of two counts. No scope holds a module or a group, so a collection may take it. */

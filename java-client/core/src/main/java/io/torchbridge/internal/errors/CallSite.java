@@ -48,8 +48,7 @@ public final class CallSite extends Throwable {
     StackTraceElement[] all = site.getStackTrace();
     StackTraceElement[] users =
         Arrays.stream(all)
-            // We reach some of our code through the JDK's streams and maps.
-            .dropWhile(frame -> isOwn(frame) || "java.base".equals(frame.getModuleName()))
+            .dropWhile(CallSite::isOnTheWayIn)
             .filter(frame -> !isOwn(frame))
             .toArray(StackTraceElement[]::new);
     return users.length == 0 ? all : users;
@@ -99,6 +98,21 @@ public final class CallSite extends Throwable {
       method = type.replaceFirst("Ops$", "") + "." + frame.getMethodName();
     }
     return method;
+  }
+
+  /** Whether the program called that method of ours, and not one that calls it. */
+  public boolean isDirectCallOf(String method) {
+    return Arrays.stream(getStackTrace())
+        .takeWhile(CallSite::isOnTheWayIn)
+        .filter(CallSite::isOwn)
+        .reduce((inner, outer) -> outer)
+        .filter(entry -> entry.getMethodName().equals(method))
+        .isPresent();
+  }
+
+  /** We reach some of our code through the JDK's streams and maps. */
+  private static boolean isOnTheWayIn(StackTraceElement frame) {
+    return isOwn(frame) || "java.base".equals(frame.getModuleName());
   }
 
   private static boolean isOwn(StackTraceElement frame) {

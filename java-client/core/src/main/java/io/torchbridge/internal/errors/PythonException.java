@@ -7,10 +7,12 @@ public final class PythonException extends Exception {
   private static final long serialVersionUID = 1;
 
   public final String pythonType;
+  public final String pythonMessage;
 
   PythonException(Error error) {
     super(error.getPythonType() + ": " + error.getPythonMessage());
     pythonType = error.getPythonType();
+    pythonMessage = error.getPythonMessage();
     setStackTrace(
         error.getTracebackList().stream()
             .map(

@@ -19,6 +19,7 @@ import java.lang.ref.Reference;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
@@ -58,14 +59,22 @@ public final class Inspection {
   }
 
   /** How many live handles each line of the program has made. */
-  public static Map<String, Long> countByLine(Session session) {
+  public static Map<String, Long> countByLine(Session session, Set<Long> except) {
+    return origins(session).entrySet().stream()
+        .filter(origin -> !except.contains(origin.getKey()))
+        .collect(
+            Collectors.groupingBy(
+                origin -> CallSite.line(origin.getValue()), Collectors.counting()));
+  }
+
+  /** Where each live handle was made, by its id. */
+  public static Map<Long, CallSite> origins(Session session) {
     Map<Long, CallSite> sites = new HashMap<>();
     session.collector.forEachOrigin(sites::put);
     for (ScopeFrame scope : session.openScopes) {
       scope.owned().forEach(handle -> sites.put(handle.id, handle.origin));
     }
-    return sites.values().stream()
-        .collect(Collectors.groupingBy(CallSite::line, Collectors.counting()));
+    return sites;
   }
 
   /** Python's {@code repr}, or why there is none. Never throws, and consumes no failure. */

@@ -59,6 +59,9 @@ public final class Handle {
   public void keep() {
     checkLive("the object to keep");
     moveTo(null, true);
+    if (session.kept != null) {
+      session.kept.add(this);
+    }
   }
 
   public void close() {
@@ -130,6 +133,9 @@ public final class Handle {
     leaveOwner();
     if (isWatched) {
       session.collector.unwatch(id);
+      if (session.kept != null) {
+        session.kept.remove(this);
+      }
     }
     return true;
   }

@@ -68,6 +68,9 @@ public final class Session {
   /** It has been in a healing world, so its launcher does not tie the ranks' fates together. */
   public volatile boolean isOnItsOwn;
 
+  /** Null but in a test that looks for leaks. */
+  public volatile KeptHandles kept;
+
   final Trail.Sites recalledSites = new Trail.Sites();
 
   private final AtomicLong lastHandle = new AtomicLong();

@@ -8,6 +8,7 @@ import io.torchbridge.Tensor;
 import io.torchbridge.distributed.BuiltinCommHook;
 import io.torchbridge.distributed.CommHook;
 import io.torchbridge.distributed.DistributedDataParallel;
+import io.torchbridge.junit.MayLeak;
 import io.torchbridge.optim.Optimizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +54,7 @@ class CommHookTest extends SessionTest {
   }
 
   @Test
+  @MayLeak
   void anAsyncHookLeavesNoHandleBehindButThoseThatItKept() {
     holdNewHandles();
     DistributedDataParallel model = wrap(o -> o.bucketCapMb(0.001));

@@ -1,9 +1,9 @@
 package torchbridge.tests.distributed.parallel;
 
+import static io.torchbridge.junit.TorchAssertions.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static torchbridge.tests.support.Compiling.QUICK;
-import static torchbridge.tests.support.Compiling.assertClose;
 import static torchbridge.tests.support.Compiling.assertSameState;
 import static torchbridge.tests.support.Compiling.graphs;
 
@@ -122,7 +122,7 @@ class CompiledDdpTest {
             Tensor x = torch.randn(4, 64).add(world.rank());
             losses.add(torch.stack(Stream.generate(() -> step(model, sgd, x)).limit(4).toList()));
           }
-          assertClose(torch, losses.get(1), losses.get(0));
+          assertClose(losses.get(1), losses.get(0));
           assertThat(graphs(torch)).isEqualTo(1);
         });
   }
@@ -156,7 +156,7 @@ class CompiledDdpTest {
             }
             losses.add(torch.stack(trace));
           }
-          assertClose(torch, losses.get(1), losses.get(0));
+          assertClose(losses.get(1), losses.get(0));
         });
   }
 

@@ -56,7 +56,7 @@ example-transformer: setup
 	@$(BIN)/torchbridge run examples/char-transformer/CharTransformer.java $(TEXT)
 
 docs: | prerequisites
-	@$(MAVEN) compile javadoc:javadoc
+	@$(MAVEN) -pl '!bom' compile javadoc:javadoc
 	@echo "Open java-client/core/target/reports/apidocs/index.html"
 
 test: test-java test-python

@@ -22,7 +22,7 @@ compat: api-classes $(JAPICMP)
 	$(BIN)/python -m pytest tests/compat/checks.py
 
 api-classes: setup
-	@$(ON_BUILT_CLIENT) -q -pl scala,spark compile
+	@$(ON_BUILT_CLIENT) -q -pl junit,scala,spark compile
 
 # At a release, after `make compat` has passed.
 baseline: api-classes

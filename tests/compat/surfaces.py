@@ -19,7 +19,7 @@ from torchbridge.guard import table
 BASELINE = Path(__file__).with_name("baseline")
 BUF = Path(sys.executable).with_name("buf")
 JAPICMP = ROOT / "java-client" / "target" / "tools" / "japicmp-jar-with-dependencies.jar"
-MODULES = ("core", "scala", "spark")
+MODULES = ("core", "junit", "scala", "spark", "torchmetrics", "torchvision", "transformers")
 
 
 class Surface(NamedTuple):

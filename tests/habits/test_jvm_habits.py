@@ -18,9 +18,10 @@ JDK = Path(find_java()).parent
 
 def test_every_part_has_one_version():
     stated = {
-        "java-client/pom.xml": r"torchbridge-parent</artifactId>\s*<version>(.*?)<",
+        "java-client/bom/pom.xml": r"torchbridge-bom</artifactId>\s*<version>(.*?)<",
+        "examples/spring-boot/pom.xml": r"torchbridge-bom</artifactId>\s*<version>(.*?)<",
         "java-client/core/src/main/java/io/torchbridge/internal/Version.java": r'return "(.*?)"',
-        "docs/installing.md": r'(?:<version>|torchbridge:|" % ")(\d[\w.-]*)',
+        "docs/installing.md": r'(?:<version>|torchbridge-bom:|" % ")(\d[\w.-]*)',
     }
     for name, pattern in stated.items():
         assert set(re.findall(pattern, (ROOT / name).read_text())) == {torchbridge.__version__}

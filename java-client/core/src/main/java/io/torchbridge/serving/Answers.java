@@ -5,7 +5,7 @@ import io.torchbridge.internal.errors.CallSite;
 import io.torchbridge.internal.support.Dependents;
 import io.torchbridge.internal.support.Threads;
 import java.time.Duration;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -19,18 +19,18 @@ final class Answers {
 
   private final Dependents dependents = new Dependents(task -> Threads.daemon("answer", task));
   private final Executor executor = dependents.executor();
-  private final Set<CompletableFuture<?>> open = ConcurrentHashMap.newKeySet();
+  private final Map<CallSite, CompletableFuture<?>> open = new ConcurrentHashMap<>();
 
   <I, O> CompletableFuture<O> of(Supplier<Request<I, O>> submit, Consumer<Request<I, O>> withdraw) {
     CompletableFuture<O> future = new CompletableFuture<>();
     CallSite asker = new CallSite();
     Request<I, O> request;
-    open.add(future);
+    open.put(asker, future);
     try {
       request = submit.get();
     } catch (TorchException refusal) {
       future.completeExceptionally(refusal);
-      open.remove(future);
+      open.remove(asker);
       return future;
     }
     var unusedDelivery =
@@ -38,7 +38,7 @@ final class Answers {
     var unusedWithdrawal =
         future.whenComplete(
             (answer, failure) -> {
-              open.remove(future);
+              open.remove(asker);
               if (!request.outcome.isDone()) {
                 withdraw.accept(request);
               }
@@ -58,7 +58,7 @@ final class Answers {
   /** Once every request has its outcome. It polls, since a join may run the program's callbacks. */
   void close() {
     long start = System.nanoTime();
-    while (!open.stream().allMatch(CompletableFuture::isDone)
+    while (!open.values().stream().allMatch(CompletableFuture::isDone)
         && System.nanoTime() - start < HAND_OVER.toNanos()) {
       LockSupport.parkNanos(100_000);
     }

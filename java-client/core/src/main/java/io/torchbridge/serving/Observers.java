@@ -31,13 +31,14 @@ final class Observers {
   }
 
   private void tell(Consumer<Observer> news) {
-    for (Observer observer : all) {
-      try {
-        news.accept(observer);
-      } catch (RuntimeException e) {
-        all.remove(observer);
-        Log.warning("a predictor's metrics failed, and are no longer recorded: " + e);
-      }
-    }
+    all.forEach(
+        observer -> {
+          try {
+            news.accept(observer);
+          } catch (RuntimeException e) {
+            all.remove(observer);
+            Log.warning("a predictor's metrics failed, and are no longer recorded: " + e);
+          }
+        });
   }
 }

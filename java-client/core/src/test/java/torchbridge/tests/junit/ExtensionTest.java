@@ -1,6 +1,7 @@
 package torchbridge.tests.junit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
 import io.torchbridge.Args;
@@ -19,11 +20,16 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.testkit.engine.EngineTestKit;
 import torchbridge.tests.support.Oracle;
@@ -108,6 +114,51 @@ class ExtensionTest {
         .hasSize(2);
     assertThat(failures.get("leavesAScopeOpen")).contains("still open", "Habits.leavesAScopeOpen");
     assertThat(failures.get("failsBeforeItsCleanUp")).isEqualTo("its own[]");
+  }
+
+  static class Several {
+    @RegisterExtension
+    static final TorchExtension TORCH = new TorchExtension().sessions(SharedService::connect);
+
+    @TestFactory
+    List<DynamicTest> dynamic(Torch torch) {
+      return List.of(
+          dynamicTest("careless", () -> torch.ones(2).add(torch.ones(3))),
+          dynamicTest("next", () -> assertThat(torch.ones(1).item()).isOne()));
+    }
+
+    static List<Tensor> tensors(Torch torch) {
+      return List.of(torch.ones(1));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tensors")
+    void parameterized(Tensor tensor) {}
+  }
+
+  @Test
+  void testsThatComeFromOneMethodDoNotShareAFailure() {
+    Map<String, String> failures = failuresOf(Several.class, 2);
+    assertThat(failures).containsOnlyKeys("careless", "parameterized");
+    assertThat(failures.get("parameterized")).contains("belongs to one test");
+  }
+
+  static class Stuck {
+    @RegisterExtension
+    static final TorchExtension TORCH = new TorchExtension().sessions(SharedService::connect);
+
+    @Test
+    @Timeout(2)
+    void waits(Torch torch) throws Exception {
+      new ProcessBuilder("sh", "-c", "kill -STOP " + torch.stats().workerPid()).start().waitFor();
+      torch.sync();
+    }
+  }
+
+  @Test
+  @Tag("long")
+  void aStuckWorkerDoesNotHoldUpTheRun() {
+    assertThat(failuresOf(Stuck.class, 1).get("waits")).contains("timed out");
   }
 
   @ExtendWith(TorchExtension.class)

@@ -98,7 +98,7 @@ public final class TorchAssertions {
   }
 
   /**
-   * Asserts that the block releases every handle that it makes, as a step with a scope does. The
+   * Asserts that the block leaves no handle to the scope round it, as a step with its own does. The
    * message names the lines that made the others. No other thread may use the session meanwhile.
    */
   public static void assertNoLeaks(Torch torch, Runnable block) {

@@ -7,9 +7,12 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 import org.junit.jupiter.api.extension.ExtensionContext.Store;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -30,11 +33,14 @@ import org.junit.platform.commons.support.AnnotationSupport;
  * }
  * }</pre>
  *
- * <p>A test fails if it leaves a failure that nothing threw, a scope open, or a handle that it kept
- * and did not close. {@link MayLeak} allows the last two.
+ * <p>A test fails if it leaves a failure that nothing threw, an open scope with handles, or a
+ * handle that it kept and did not close. {@link MayLeak} allows the last two.
  */
-public final class TorchExtension implements ParameterResolver, AfterEachCallback {
+public final class TorchExtension
+    implements ParameterResolver, BeforeEachCallback, AfterEachCallback, InvocationInterceptor {
   private static final Namespace OWN = Namespace.create(TorchExtension.class);
+
+  private static final String IN_TEST = "in a test";
 
   private final long seed;
   private final @Nullable Supplier<Torch> sessions;
@@ -69,6 +75,12 @@ public final class TorchExtension implements ParameterResolver, AfterEachCallbac
     return new TorchExtension(seed, Checks.argument("open", open));
   }
 
+  /** A source of arguments also has a test's method in its context, but serves several tests. */
+  @Override
+  public void beforeEach(ExtensionContext context) {
+    context.getStore(OWN).put(IN_TEST, true);
+  }
+
   @Override
   public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
     return parameter.getParameter().getType() == Torch.class;
@@ -76,11 +88,11 @@ public final class TorchExtension implements ParameterResolver, AfterEachCallbac
 
   @Override
   public Torch resolveParameter(ParameterContext parameter, ExtensionContext context) {
-    if (context.getTestMethod().isEmpty()) {
+    Store store = context.getStore(OWN);
+    if (store.get(IN_TEST) == null) {
       throw new ParameterResolutionException(
           "a Torch belongs to one test: take it in the test, or in a @BeforeEach method");
     }
-    Store store = context.getStore(OWN);
     TestSession session = store.get(TestSession.class, TestSession.class);
     if (session == null) {
       session = new TestSession(sessions != null ? sessions.get() : onSharedService(context));
@@ -100,12 +112,27 @@ public final class TorchExtension implements ParameterResolver, AfterEachCallbac
     return Objects.requireNonNull(service).keeper().open().torch();
   }
 
+  /** The dynamic tests of a factory share its session, but not their failures. */
+  @Override
+  public void interceptDynamicTest(
+      Invocation<Void> test, DynamicTestInvocationContext unused, ExtensionContext context)
+      throws Throwable {
+    TestSession session = context.getStore(OWN).get(TestSession.class, TestSession.class);
+    try (AutoCloseable end = session == null ? null : session::throwFailure) {
+      test.proceed();
+    }
+  }
+
   @Override
   public void afterEach(ExtensionContext context) {
     TestSession session = context.getStore(OWN).remove(TestSession.class, TestSession.class);
-    if (session != null) {
-      // A test that failed did not get to its clean-up.
-      session.end(context.getExecutionException().isEmpty() && !mayLeak(context));
+    if (session == null) {
+      return;
+    }
+    if (context.getExecutionException().isPresent()) {
+      session.endAfterFailure();
+    } else {
+      session.end(!mayLeak(context));
     }
   }
 

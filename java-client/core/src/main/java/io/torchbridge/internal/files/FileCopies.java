@@ -62,7 +62,9 @@ public final class FileCopies implements AutoCloseable {
       return null;
     }
     Path whole = path.toAbsolutePath();
-    return copies.open(new Read(whole, pass.reads.merge(whole, 1, Integer::sum)));
+    FileUploads.Source copy = copies.open(new Read(whole, pass.reads.getOrDefault(whole, 0)));
+    pass.reads.merge(whole, 1, Integer::sum);
+    return copy;
   }
 
   private synchronized FileUploads.Source open(Read read) throws IOException {

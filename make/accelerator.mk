@@ -36,9 +36,9 @@ $(ACCELERATOR)/classes/.compiled: $(shell find $(TEST_SOURCES) $(JUNIT_SOURCES) 
 
 test-jars: $(TEST_JARS)/.fetched
 
-$(TEST_JARS)/.fetched: | prerequisites
+$(TEST_JARS)/.fetched: make/accelerator.mk | prerequisites
 	@for jar in org.junit.platform:junit-platform-console-standalone:1.14.4 \
-			org.assertj:assertj-core:3.27.7; do \
+			org.assertj:assertj-core:3.27.7 org.jspecify:jspecify:1.0.1; do \
 		$(MAVEN) -N dependency:copy -DoutputDirectory=$(CURDIR)/$(@D) -Dartifact=$$jar || exit; \
 	done
 	@touch $@

@@ -50,6 +50,13 @@ class AssertionsTest extends SessionTest {
   }
 
   @Test
+  void anAbsentGradientEqualsOnlyAnother() {
+    Tensor one = torch.ones(1);
+    assertClose(one.grad(), one.grad());
+    assertThatThrownBy(() -> assertClose(one.grad(), one)).isInstanceOf(AssertionFailedError.class);
+  }
+
+  @Test
   void anEarlierFailureIsThrownAsItself() {
     Tensor one = torch.ones(2);
     assertFails(ErrorCode.PYTHON, () -> assertClose(one.add(torch.ones(3)), one), "must match");

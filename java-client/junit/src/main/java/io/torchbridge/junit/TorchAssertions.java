@@ -19,20 +19,28 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assertions;
 
 /** Assertions on tensors. As in PyTorch, and unlike in JUnit, the actual value comes first. */
 public final class TorchAssertions {
   private TorchAssertions() {}
 
-  /** Python's {@code torch.testing.assert_close}, with its tolerances and its message. Waits. */
-  public static void assertClose(Tensor actual, Tensor expected) {
+  /**
+   * Python's {@code torch.testing.assert_close}, with its tolerances and its message. Waits. Two
+   * nulls are equal, as two absent gradients are.
+   */
+  public static void assertClose(@Nullable Tensor actual, @Nullable Tensor expected) {
     assertClose(actual, expected, o -> {});
   }
 
-  public static void assertClose(Tensor actual, Tensor expected, Consumer<CloseOptions> options) {
-    Checks.argument("expected", expected);
-    compare(Checks.argument("actual", actual).torch(), actual, expected, options);
+  public static void assertClose(
+      @Nullable Tensor actual, @Nullable Tensor expected, Consumer<CloseOptions> options) {
+    if (actual == null || expected == null) {
+      Assertions.assertSame(expected, actual);
+    } else {
+      compare(actual.torch(), actual, expected, options);
+    }
   }
 
   /** For each pair. The lists must be equally long. */

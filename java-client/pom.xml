@@ -120,6 +120,7 @@
             <doclint>all,-missing</doclint>
             <failOnWarnings>true</failOnWarnings>
             <quiet>true</quiet>
+            <detectOfflineLinks>false</detectOfflineLinks>
           </configuration>
           <executions>
             <execution>

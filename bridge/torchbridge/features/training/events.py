@@ -1,5 +1,6 @@
 """TensorBoard's events, and a picture of their scalars."""
 
+import logging
 import math
 import os
 import secrets
@@ -60,8 +61,15 @@ def _panels(folder: Path) -> dict[str, dict[str, list[Any]]]:
     """Tags such as loss/training and loss/validation share a panel."""
     from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-    # It would take a folder whose name holds "tfevents" for a file.
-    events = EventAccumulator(f"{folder}{os.sep}").Reload()
+    # It warns of a TensorFlow restart wherever a run takes the place of an earlier one's steps.
+    log = logging.getLogger("tensorboard")
+    level = log.level
+    log.setLevel(logging.ERROR)
+    try:
+        # It would take a folder whose name holds "tfevents" for a file.
+        events = EventAccumulator(f"{folder}{os.sep}").Reload()
+    finally:
+        log.setLevel(level)
     panels: dict[str, dict[str, list[Any]]] = {}
     for tag in events.Tags()["scalars"]:
         title, _, curve = tag.partition("/")

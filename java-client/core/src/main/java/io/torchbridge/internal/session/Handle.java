@@ -60,7 +60,7 @@ public final class Handle {
     checkLive("the object to keep");
     moveTo(null, true);
     if (session.kept != null) {
-      session.kept.add(this);
+      session.kept.add(id);
     }
   }
 
@@ -134,7 +134,7 @@ public final class Handle {
     if (isWatched) {
       session.collector.unwatch(id);
       if (session.kept != null) {
-        session.kept.remove(this);
+        session.kept.remove(id);
       }
     }
     return true;

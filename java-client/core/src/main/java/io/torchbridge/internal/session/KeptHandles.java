@@ -10,15 +10,15 @@ public final class KeptHandles {
   /** By id, so that the collector works as in any session. */
   private final Map<Long, CallSite> kept = new ConcurrentHashMap<>();
 
-  void add(Handle handle) {
+  void add(long id) {
     CallSite site = new CallSite();
     if (site.isDirectCallOf("keep")) {
-      kept.put(handle.id, site);
+      kept.put(id, site);
     }
   }
 
-  void remove(Handle handle) {
-    kept.remove(handle.id);
+  void remove(long id) {
+    kept.remove(id);
   }
 
   /** The line that kept each. */

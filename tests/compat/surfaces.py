@@ -60,9 +60,6 @@ def record_java(file):
 def java_breaks(old, new):
     java = ["java", "-XX:TieredStopAtLevel=1", "-jar", JAPICMP, "--old", old, "--new", new]
     flags = ["--only-incompatible", "--ignore-missing-classes"]
-    # The baseline has constructors that take an internal type, which were never API.
-    internal = "io.torchbridge.internal.*"
-    flags += ["--exclude", f"*#*({internal});*#*(*,{internal})"]
     flags += ["--error-on-binary-incompatibility", "--error-on-source-incompatibility"]
     return complaint(run(*java, *flags))
 

@@ -109,10 +109,7 @@ public final class Pipeline extends Remote implements AutoCloseable {
 
     /** How many parts a batch is cut into. By default as many as there are stages. */
     public Options microbatches(int count) {
-      if (count < 1) {
-        throw Checks.invalid("microbatches got " + count + ", but needs at least 1");
-      }
-      microbatches = count;
+      microbatches = Checks.atLeastOne("microbatches", count);
       return this;
     }
 

@@ -30,13 +30,13 @@ public final class PredictorOptions<I> {
    * accelerators in turn as their current device.
    */
   public PredictorOptions<I> workers(int count) {
-    workers = positive("workers", count);
+    workers = Checks.atLeastOne("workers", count);
     return this;
   }
 
   /** 32 by default. */
   public PredictorOptions<I> maxBatchSize(int inputs) {
-    maxBatchSize = positive("maxBatchSize", inputs);
+    maxBatchSize = Checks.atLeastOne("maxBatchSize", inputs);
     return this;
   }
 
@@ -54,7 +54,7 @@ public final class PredictorOptions<I> {
 
   /** How many requests may wait for a worker before the next is refused, 1024 by default. */
   public PredictorOptions<I> maxQueue(int requests) {
-    maxQueue = positive("maxQueue", requests);
+    maxQueue = Checks.atLeastOne("maxQueue", requests);
     return this;
   }
 
@@ -96,12 +96,5 @@ public final class PredictorOptions<I> {
   public PredictorOptions<I> copyFiles(boolean copies) {
     copiesFiles = copies;
     return this;
-  }
-
-  private static int positive(String option, int value) {
-    if (value < 1) {
-      throw Checks.invalid(option + " got " + value + ", but needs at least 1");
-    }
-    return value;
   }
 }

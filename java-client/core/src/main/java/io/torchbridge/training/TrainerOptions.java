@@ -60,13 +60,13 @@ public final class TrainerOptions {
 
   /** Passes over the training data, with those before a resume. With no maxSteps, 1 by default. */
   public TrainerOptions epochs(int count) {
-    epochs = (int) positive("epochs", count);
+    epochs = Checks.atLeastOne("epochs", count);
     return this;
   }
 
   /** Ends the epoch that it falls in, and the training, after so many steps of the optimizer. */
   public TrainerOptions maxSteps(long count) {
-    maxSteps = positive("maxSteps", count);
+    maxSteps = Checks.atLeastOne("maxSteps", count);
     return this;
   }
 
@@ -75,7 +75,7 @@ public final class TrainerOptions {
    * may have fewer. Ranks exchange once a step.
    */
   public TrainerOptions accumulate(int batches) {
-    accumulate = (int) positive("accumulate", batches);
+    accumulate = Checks.atLeastOne("accumulate", batches);
     return this;
   }
 
@@ -185,7 +185,7 @@ public final class TrainerOptions {
 
   /** Stops once so many epochs in a row were no better than the best. */
   public TrainerOptions earlyStopping(int patience) {
-    this.patience = (int) positive("earlyStopping", patience);
+    this.patience = Checks.atLeastOne("earlyStopping", patience);
     return this;
   }
 
@@ -218,7 +218,7 @@ public final class TrainerOptions {
 
   /** Saves within an epoch too. */
   public TrainerOptions checkpointEvery(long steps) {
-    checkpointEvery = positive("checkpointEvery", steps);
+    checkpointEvery = Checks.atLeastOne("checkpointEvery", steps);
     return this;
   }
 
@@ -230,7 +230,7 @@ public final class TrainerOptions {
 
   /** Steps between the events of rank 0's recent loss and its learning rate. 50 by default. */
   public TrainerOptions logEvery(long steps) {
-    logEvery = positive("logEvery", steps);
+    logEvery = Checks.atLeastOne("logEvery", steps);
     return this;
   }
 
@@ -283,12 +283,5 @@ public final class TrainerOptions {
     if (checkpointEvery != Long.MAX_VALUE && checkpoints == null) {
       throw Checks.invalid("checkpointEvery needs the option checkpoints, with a folder");
     }
-  }
-
-  private static long positive(String name, long count) {
-    if (count < 1) {
-      throw Checks.invalid(name + " got " + count + ", but needs at least 1");
-    }
-    return count;
   }
 }

@@ -20,10 +20,7 @@ public final class GenerateOptions extends PythonOptions<GenerateOptions> {
 
   /** By default the model's number, or else 256. It also ends where the context is full. */
   public GenerateOptions maxNewTokens(int tokens) {
-    if (tokens < 1) {
-      throw Checks.invalid("maxNewTokens got " + tokens + ", but needs at least 1");
-    }
-    return kw("max_new_tokens", tokens);
+    return kw("max_new_tokens", Checks.atLeastOne("maxNewTokens", tokens));
   }
 
   public GenerateOptions minNewTokens(int tokens) {

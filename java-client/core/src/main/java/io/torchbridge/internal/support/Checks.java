@@ -36,6 +36,18 @@ public final class Checks {
     return defaults;
   }
 
+  /** Returns an option's count, or throws. */
+  public static long atLeastOne(String option, long count) {
+    if (count < 1) {
+      throw invalid(option + " got " + count + ", but needs at least 1");
+    }
+    return count;
+  }
+
+  public static int atLeastOne(String option, int count) {
+    return (int) atLeastOne(option, (long) count);
+  }
+
   public static String quote(String argument) {
     return "argument '" + argument + "'";
   }
